@@ -1,0 +1,1 @@
+export { TouchlineError, type ErrorKind } from './support/errors.ts';
