@@ -1,0 +1,101 @@
+import { copyFileSync, mkdirSync, mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { UdpLink } from '../protocol/udp-link.ts';
+import { fileError, messageOf, TouchlineError } from '../support/errors.ts';
+import { findServer } from './find-server.ts';
+import { freePorts, type ServerAddress } from './ports.ts';
+import { ProcessGroup, type GroupOptions } from './process-group.ts';
+
+/** By the server's own names. `server::` is implied; write `player::random_seed` in full. */
+export type ServerSettings = Record<string, string | number | boolean>;
+
+export interface ServerOptions extends Pick<GroupOptions, 'signal' | 'onOutput'> {
+  /** The value of `--rcssserver`, if given. */
+  program?: string;
+  /** A file in the server's syntax. `settings` override it. */
+  configFile?: string;
+  settings?: ServerSettings;
+  /** Where the .rcg and .rcl go. Without it none are written. */
+  logDir?: string;
+}
+
+export interface RunningServer extends ServerAddress {
+  process: ProcessGroup;
+}
+
+const START_LIMIT_MS = 30_000;
+const PORT_TAKEN = /Address already in use/;
+
+function argument([name, value]: [string, ServerSettings[string]]): string {
+  const text = typeof value === 'string' ? `'${value}'` : String(value);
+  return `${name.includes('::') ? '' : 'server::'}${name}=${text}`;
+}
+
+function prepare(path: string | undefined, action: (path: string) => unknown): void {
+  try {
+    if (path !== undefined) action(path);
+  } catch (error) {
+    throw fileError(path ?? '', error);
+  }
+}
+
+/** The server's output is buffered, so it is asked: the coach port refuses anything but `init`, to no other effect. */
+async function answering({ host, coachPort }: ServerAddress, group: ProcessGroup): Promise<void> {
+  let answered = false;
+  const link = await UdpLink.open({ host, port: coachPort, onDatagram: () => (answered = true) });
+  const deadline = performance.now() + START_LIMIT_MS;
+  try {
+    while (!answered) {
+      if (performance.now() > deadline) throw new TouchlineError('server', 'the server does not answer');
+      link.send('(look)');
+      await group.during(sleep(20));
+    }
+  } catch (error) {
+    await group.stop();
+    throw error;
+  } finally {
+    await link.close();
+  }
+}
+
+async function startOnce(program: string, options: ServerOptions): Promise<RunningServer> {
+  const { configFile, logDir, signal, onOutput } = options;
+  const address = await freePorts();
+  const settings: ServerSettings = {
+    game_logging: logDir !== undefined,
+    text_logging: logDir !== undefined,
+    ...options.settings,
+    port: address.port,
+    coach_port: address.trainerPort,
+    olcoach_port: address.coachPort,
+  };
+  // Otherwise the server reads, and creates, files in the user's home that silently change its defaults.
+  const confDir = mkdtempSync(join(tmpdir(), 'touchline-server-'));
+  try {
+    const included = join(confDir, 'included.conf');
+    prepare(configFile, (path) => copyFileSync(path, included));
+    prepare(logDir, (path) => mkdirSync(path, { recursive: true }));
+    const args = [...(configFile ? [`include=${included}`] : []), ...Object.entries(settings).map(argument)];
+    const env = { ...process.env, RCSS_CONF_DIR: confDir };
+    const cwd = logDir ?? tmpdir();
+    const group = new ProcessGroup(program, args, { label: 'the server', cwd, env, signal, onOutput });
+    await answering(address, group);
+    return { ...address, process: group };
+  } finally {
+    rmSync(confDir, { recursive: true, force: true });
+  }
+}
+
+/** Starts rcssserver on free ports, and resolves when it listens. End it with `server.process.stop()`. */
+export async function startServer(options: ServerOptions = {}): Promise<RunningServer> {
+  const program = findServer(options.program);
+  for (let attempt = 1; ; attempt++) {
+    try {
+      return await startOnce(program, options);
+    } catch (error) {
+      if (attempt === 3 || !PORT_TAKEN.test(messageOf(error))) throw error;
+    }
+  }
+}

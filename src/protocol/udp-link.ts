@@ -1,0 +1,89 @@
+import type { RemoteInfo, SocketOptions } from 'node:dgram';
+import { lookup } from 'node:dns/promises';
+import { DgramAsPromised, type SocketAsPromised } from 'dgram-as-promised';
+import { TouchlineError } from '../support/errors.ts';
+
+export interface LinkOptions {
+  host: string;
+  /** The port that takes `init`: `port`, `coach_port` or `olcoach_port`. */
+  port: number;
+  /** Gets every datagram of the server's, with its closing NUL. The buffer is the receiver's to keep. */
+  onDatagram: (datagram: Buffer) => void;
+  /** Told of each datagram that is dropped because another socket sent it. */
+  onStranger?: (sender: string) => void;
+  /** Told of socket errors, none of which closes the link. */
+  onError?: (error: Error) => void;
+}
+
+/** Any of these shows the server's new port, so the link comes up even if the first of them is lost. */
+const LOG_IN_REPLY = /^\((init|reconnect|server_param|player_param|player_type) /;
+
+/** Room for the log-in burst and for several seconds of visuals, should the process stall. */
+const RECEIVE_BUFFER_BYTES = 2 ** 20;
+
+/** The host is resolved once. Node's own look-up would put off every send to a later tick. */
+const alreadyResolved: SocketOptions['lookup'] = (address, _options, done) => done(null, address, 4);
+
+const isLoopback = (address: string): boolean => address.startsWith('127.');
+
+/**
+ * The link of one client (player, coach or trainer) to rcssserver. The server refuses an `init` from the port
+ * it was sent to, but accepts it from a new one, which carries all later traffic.
+ */
+export class UdpLink {
+  private peer: { address: string; port: number } | undefined;
+  private closed = false;
+
+  private constructor(
+    private readonly socket: SocketAsPromised,
+    private readonly address: string,
+    private readonly options: LinkOptions,
+  ) {
+    // One permanent listener: the wrapper's recv() has no queue, and would lose most of a burst.
+    socket.socket.on('message', (datagram, sender) => this.receive(datagram, sender));
+    socket.socket.on('error', (error) => options.onError?.(error));
+  }
+
+  static async open(options: LinkOptions): Promise<UdpLink> {
+    const { address } = await lookup(options.host, 4).catch((cause: unknown) => {
+      throw new TouchlineError('server', `cannot find the host "${options.host}"`, { cause });
+    });
+    const socket = DgramAsPromised.createSocket({ type: 'udp4', lookup: alreadyResolved });
+    await socket.bind(0, isLoopback(address) ? '127.0.0.1' : '0.0.0.0');
+    socket.setRecvBufferSize(RECEIVE_BUFFER_BYTES);
+    return new UdpLink(socket, address, options);
+  }
+
+  /** Whether the server has accepted this client. Until then `send` goes to the init port. */
+  get joined(): boolean {
+    return this.peer !== undefined;
+  }
+
+  /** Sends one datagram at once, adding the closing NUL. After `close` it does nothing. */
+  send(message: string): void {
+    if (this.closed) return;
+    const { peer } = this;
+    this.socket.socket.send(`${message}\0`, peer?.port ?? this.options.port, peer?.address ?? this.address);
+  }
+
+  async close(): Promise<void> {
+    if (this.closed) return;
+    this.closed = true;
+    await this.socket.close();
+  }
+
+  private receive(datagram: Buffer, sender: RemoteInfo): void {
+    const { peer } = this;
+    const ours = peer ? sender.port === peer.port && sender.address === peer.address : false;
+    if (ours || this.acceptsOther(datagram, sender)) this.options.onDatagram(datagram);
+    else this.options.onStranger?.(`${sender.address}:${sender.port}`);
+  }
+
+  private acceptsOther(datagram: Buffer, { address, port }: RemoteInfo): boolean {
+    // A server reached at 127.0.1.1, as many hosts name themselves, answers from 127.0.0.1.
+    if (address !== this.address && !(isLoopback(address) && isLoopback(this.address))) return false;
+    const logsIn = !this.peer && LOG_IN_REPLY.test(datagram.toString('latin1', 0, 16));
+    if (logsIn) this.peer = { address, port };
+    return logsIn || port === this.options.port;
+  }
+}
