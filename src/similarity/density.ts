@@ -1,0 +1,62 @@
+import { fitKernels, type Kernels, type KickPoint } from './kernels.ts';
+import { samplePair } from './pair-lattice.ts';
+import { drawSketch, sketchDivergence, type Sketch } from './sketch.ts';
+
+/** The Gaussian kernel density estimate of one or more kicks, in x, y and length. */
+export class Density {
+  readonly kernels: Kernels;
+  private sketch?: Sketch;
+
+  constructor(kicks: readonly KickPoint[]) {
+    this.kernels = fitKernels(kicks);
+  }
+
+  /** Does, once, the work that `quickJensenShannon` would otherwise do on first meeting this density. */
+  prepare(): Sketch {
+    return (this.sketch ??= drawSketch(this.kernels));
+  }
+}
+
+/** The Jensen-Shannon divergence in bits, from 0 to 1. */
+export function jensenShannon(a: Density, b: Density): number {
+  const { p, q, whole } = samplePair(a.kernels, b.kernels);
+  let sum = 0;
+  let mass = 0;
+  for (let i = 0; i < p.length; i++) {
+    const mixture = (p[i] + q[i]) / 2;
+    if (p[i] > 0) sum += p[i] * Math.log2(p[i] / mixture);
+    if (q[i] > 0) sum += q[i] * Math.log2(q[i] / mixture);
+    mass += mixture;
+  }
+  // Mass off the lattice belongs to one density alone, and counts in full.
+  return Math.min(1, Math.max(0, sum / 2 + (whole ? 0 : 1 - mass)));
+}
+
+/** Below this divergence a sketch's absolute error could pass 1% of the result. */
+const SKETCH_RESOLVES = 0.02;
+
+/** `jensenShannon` to within 1%, a hundred times sooner, for densities that are compared again and again. */
+export function quickJensenShannon(a: Density, b: Density): number {
+  const estimate = sketchDivergence(a.prepare(), b.prepare());
+  return estimate < SKETCH_RESOLVES ? jensenShannon(a, b) : Math.min(1, estimate);
+}
+
+/** The integral of (p - q)^2, per cubic metre. */
+export function l2Distance({ kernels: a }: Density, { kernels: b }: Density): number {
+  const { p, q, cellVolume, whole } = samplePair(a, b);
+  if (!whole) {
+    const energy = (kernels: Kernels) => {
+      const own = samplePair(kernels, kernels);
+      return dot(own.p, own.p) / own.cellVolume;
+    };
+    return Math.max(0, energy(a) + energy(b) - (2 * dot(p, q)) / cellVolume);
+  }
+  for (let i = 0; i < p.length; i++) p[i] -= q[i];
+  return dot(p, p) / cellVolume;
+}
+
+function dot(a: Float64Array, b: Float64Array): number {
+  let sum = 0;
+  for (let i = 0; i < a.length; i++) sum += a[i] * b[i];
+  return sum;
+}
