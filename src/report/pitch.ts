@@ -1,0 +1,84 @@
+import { PITCH, type Point } from '../field/geometry.ts';
+import { drawing } from './drawing.ts';
+import { svg, type Content, type Markup } from './markup.ts';
+import { MUTED } from './palette.ts';
+
+const { halfLength, halfWidth, goalHalfWidth, penaltyAreaLength, penaltyAreaHalfWidth } = PITCH;
+const CIRCLE = 9.15;
+const SPOT = 11;
+const GOAL_AREA = { length: 5.5, halfWidth: 9.16 };
+const GOAL_DEPTH = 2.44;
+const GRASS = '#f4f8f2';
+const CHALK = '#87968a';
+
+/** The part of the pitch in a picture, in metres. */
+interface Region {
+  left: number;
+  right: number;
+  top: number;
+  bottom: number;
+}
+
+const WHOLE: Region = { left: -56, right: 56, top: -36, bottom: 36 };
+
+/** A picture of the pitch with +x to the right and +y down, as on the monitor. */
+export class PitchView {
+  readonly height: number;
+  /** Drawing units per metre. */
+  readonly scale: number;
+
+  constructor(
+    readonly region = WHOLE,
+    readonly width = 560,
+  ) {
+    this.scale = width / (region.right - region.left);
+    this.height = this.scale * (region.bottom - region.top);
+  }
+
+  x(metres: number): number {
+    return (metres - this.region.left) * this.scale;
+  }
+
+  y(metres: number): number {
+    return (metres - this.region.top) * this.scale;
+  }
+
+  /** The `d` of a path through the points. */
+  path(points: readonly Point[]): string {
+    return `M${points.map(({ x, y }) => `${this.x(x).toFixed(1)} ${this.y(y).toFixed(1)}`).join(' ')}`;
+  }
+
+  /** `under` goes beneath the lines and `over` above them; `footer` gets its own strip, with y from 0 to 30. */
+  draw(label: string, layers: { under?: Content; over?: Content; footer?: Content }): Markup {
+    const { width, height, scale } = this;
+    const inMetres = svg`translate(${this.x(0)} ${this.y(0)}) scale(${String(scale)})`;
+    const grass = svg`<rect transform="${inMetres}" x="${-halfLength}" y="${-halfWidth}" width="${2 * halfLength}" height="${2 * halfWidth}" fill="${GRASS}"/>`;
+    const lines = svg`<g transform="${inMetres}" fill="none" stroke="${CHALK}" stroke-width="${(1.1 / scale).toFixed(3)}"><path d="M0 ${-halfWidth}V${halfWidth}"/><circle r="${CIRCLE}"/>${half()}<g transform="scale(-1 1)">${half()}</g></g>`;
+    const footer = layers.footer && svg`<g transform="translate(0 ${height})">${layers.footer}</g>`;
+    return drawing(width, height + (footer ? 30 : 0), label, [
+      // The inner svg clips whatever lies outside the region.
+      svg`<svg width="${width}" height="${height}">${grass}${layers.under}${lines}${layers.over}</svg>`,
+      footer,
+    ]);
+  }
+
+  /** Says, at the top edge, which way the team plays. */
+  attackArrow(): Markup {
+    return svg`<text x="${this.x(2)}" y="${this.y(-halfWidth) + 14}" font-size="11" fill="${MUTED}" stroke="#fff" stroke-width="2.5" stroke-opacity=".8" paint-order="stroke">attack →</text>`;
+  }
+}
+
+function half(): Markup {
+  const box = (depth: number, reach: number) =>
+    svg`M${halfLength} ${-reach}h${-depth}V${reach}H${halfLength}`;
+  const arc = Math.sqrt(CIRCLE ** 2 - (penaltyAreaLength - SPOT) ** 2);
+  const outline = [
+    box(halfLength, halfWidth),
+    svg`V${-halfWidth}`,
+    box(penaltyAreaLength, penaltyAreaHalfWidth),
+    box(GOAL_AREA.length, GOAL_AREA.halfWidth),
+    box(-GOAL_DEPTH, goalHalfWidth),
+    svg`M${halfLength - penaltyAreaLength} ${-arc}a${CIRCLE} ${CIRCLE} 0 0 0 0 ${2 * arc}`,
+  ];
+  return svg`<path d="${outline}"/><circle cx="${halfLength - SPOT}" r=".15" fill="${CHALK}"/>`;
+}
