@@ -24,6 +24,8 @@ export interface Frame {
   ball: Motion;
   /** Only the players on the pitch. */
   players: SeenPlayer[];
+  /** Set for the oldest logs, whose positions are sixteenths of a metre and whose velocities are derived. */
+  coarse?: boolean;
 }
 
 /** All that a coach can learn of a match. The live link and every log format are reduced to these. */

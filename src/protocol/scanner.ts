@@ -1,6 +1,6 @@
 import { TouchlineError } from '../support/errors.ts';
 
-const [SPACE, QUOTE, OPEN, CLOSE, PLUS, MINUS, DOT, ZERO, LOWER_E] = Buffer.from(' "()+-.0e');
+const [SPACE, QUOTE, OPEN, CLOSE, PLUS, MINUS, DOT, ZERO, LOWER_A, LOWER_E] = Buffer.from(' "()+-.0ae');
 const POWERS_OF_TEN = Float64Array.from({ length: 23 }, (_, power) => Number(`1e${power}`));
 
 /** Reads S-expressions straight from bytes, without building a tree: for the messages that come every cycle. */
@@ -98,6 +98,20 @@ export class Scanner {
     this.at = at;
     const value = dot < 0 ? digits : digits / POWERS_OF_TEN[at - dot - 1];
     return negative ? -value : value;
+  }
+
+  /** `0x1f`, or a plain `0`. */
+  hexadecimal(): number {
+    if (!this.accept('0x')) return this.number();
+    const { bytes, end } = this;
+    let value = 0;
+    for (; this.at < end; this.at++) {
+      const byte = bytes[this.at];
+      if (byte >= ZERO && byte <= ZERO + 9) value = (value << 4) | (byte - ZERO);
+      else if (byte >= LOWER_A && byte <= LOWER_A + 5) value = (value << 4) | (byte - LOWER_A + 10);
+      else break;
+    }
+    return value;
   }
 
   private longNumber(at: number): number {

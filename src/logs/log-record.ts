@@ -1,0 +1,52 @@
+import type { Motion, Observation } from '../field/observation.ts';
+import type { Side } from '../field/side.ts';
+
+/** The bits of a logged player's state. */
+export const STATE = {
+  standing: 0x1,
+  kick: 0x2,
+  kickFault: 0x4,
+  goalie: 0x8,
+  tackle: 0x1000,
+  tackleFault: 0x2000,
+  fouled: 0x20000,
+} as const;
+
+export interface LoggedPlayer extends Motion {
+  side: Side;
+  unum: number;
+  type: number;
+  state: number;
+  body: number;
+  pointing: boolean;
+}
+
+/** A frame with what only the log knows: fault bits and player types. It serves as ground truth. */
+export interface LoggedFrame {
+  time: number;
+  ball: Motion;
+  players: LoggedPlayer[];
+  coarse?: boolean;
+}
+
+/** What every format's reader hands on. */
+export interface LogSink {
+  show(frame: LoggedFrame): void;
+  playMode(name: string): void;
+  teams(left: LoggedTeam, right: LoggedTeam): void;
+  /** Something that a coach is told just as the file has it. */
+  observe(observation: Observation): void;
+}
+
+export interface LoggedTeam {
+  /** Empty or `null` before the team connects. */
+  name: string;
+  score: number;
+}
+
+/** Takes a file's bytes in pieces of any size. */
+export interface ChunkReader {
+  push(chunk: Buffer): void;
+  /** Says how the file was cut, if it was. */
+  end(): string | undefined;
+}

@@ -1,0 +1,94 @@
+import type { Observation } from '../field/observation.ts';
+import type { Side } from '../field/side.ts';
+import { codeOf, fileError, messageOf, TouchlineError } from '../support/errors.ts';
+import { BinaryLog } from './binary-format.ts';
+import { CoachView } from './coach-view.ts';
+import { fileChunks } from './file-chunks.ts';
+import { jsonLineReader } from './json-format.ts';
+import { Lines } from './lines.ts';
+import type { ChunkReader, LoggedFrame, LogSink } from './log-record.ts';
+import { textLineReader } from './text-format.ts';
+import { WireLog } from './wire-format.ts';
+
+/** A full match has 25 to 50 MB. */
+const MAX_BYTES = 2 ** 31;
+const MAX_BYTES_WITHOUT_FRAME = 2 ** 24;
+
+export interface LogSummary {
+  names: Partial<Record<Side, string>>;
+  /** For a coach's recording, the side it coached. */
+  ourSide?: Side;
+  /** The time of the last frame. */
+  cycles: number;
+  /** Says where a log ends that stops short of the final whistle, with the file's name. */
+  note?: string;
+}
+
+export interface ReadOptions {
+  /** Gets each frame of a server's log with its fault bits and player types, just before the coach's view of it. */
+  onTruth?: (frame: LoggedFrame) => void;
+  /** Stops the reading early once it returns true. */
+  until?: () => boolean;
+}
+
+function readerFor(head: Buffer, sink: LogSink, wire: WireLog): ChunkReader {
+  const start = head.toString('latin1', 0, 200);
+  if (start.startsWith('ULG') && (head[3] === 2 || head[3] === 3)) return new BinaryLog(head[3], sink);
+  if (/^\s*((ULG6|JSON)\s*\[|\[\s*\{\s*"(version|type|server_param)")/.test(start))
+    return new Lines(jsonLineReader(sink));
+  if (/^\s*ULG[456]\s/.test(start)) return new Lines(textLineReader(sink));
+  if (/^\s*([<>] \(|# touchline wire )/.test(start)) return new Lines(wire.readLine);
+  if (head[0] === 0 && (head[1] === 1 || head[1] === 2) && head.length >= 2052) return new BinaryLog(1, sink);
+  const hint = /^\d+(,\d+)?\t/.test(start) ? ': this is a command log (.rcl); give the .rcg beside it' : '';
+  throw new TouchlineError('input', `not a game log (.rcg) or a coach's recording (.wire)${hint}`);
+}
+
+/** Streams a game log or a coach's recording, in any format, as the observations of an online coach. */
+export async function readLog(
+  path: string,
+  onObservation: (observation: Observation) => void,
+  { onTruth, until }: ReadOptions = {},
+): Promise<LogSummary> {
+  const summary: LogSummary = { names: {}, cycles: 0 };
+  let [bytes, bytesAtLastFrame, frames, over] = [0, 0, 0, false];
+  const emit = (observation: Observation) => {
+    if (observation.kind === 'frame') {
+      summary.cycles = observation.frame.time;
+      bytesAtLastFrame = bytes;
+      frames++;
+    } else if (observation.kind === 'teams') summary.names = observation.names;
+    else if (observation.kind === 'referee') over ||= observation.call === 'time_over';
+    onObservation(observation);
+  };
+  const wire = new WireLog(emit);
+  let reader: ChunkReader | undefined;
+  try {
+    for await (let chunk of fileChunks(path)) {
+      if (!reader && chunk.toString('utf8', 0, 3) === '\ufeff') chunk = chunk.subarray(3);
+      reader ??= readerFor(chunk, new CoachView(emit, onTruth), wire);
+      bytes += chunk.length;
+      if (bytes > MAX_BYTES) throw new TouchlineError('input', 'larger than the limit of 2 GiB unpacked');
+      reader.push(chunk);
+      if (bytes - bytesAtLastFrame > MAX_BYTES_WITHOUT_FRAME) {
+        throw new TouchlineError(
+          'input',
+          `more than the limit of 16 MiB without a frame after cycle ${summary.cycles}`,
+        );
+      }
+      if (until?.()) return { ...summary, ourSide: wire.ourSide };
+    }
+    if (!reader) throw new TouchlineError('input', 'the file is empty');
+  } catch (error) {
+    if (codeOf(error)?.startsWith('Z_'))
+      throw fileError(path, `damaged gzip data after cycle ${summary.cycles}: ${messageOf(error)}`);
+    throw error instanceof TouchlineError || codeOf(error) ? fileError(path, error) : error;
+  }
+  const cut = reader.end();
+  const remarks = [];
+  if (frames === 0) remarks.push('ends before its first frame');
+  else if (!over)
+    remarks.push(`ends at cycle ${summary.cycles}${cut ? `, ${cut}` : ''}, before the final whistle`);
+  if (wire.malformed > 0) remarks.push(`unreadable datagrams left out: ${wire.malformed}`);
+  if (remarks.length > 0) summary.note = `${path}: ${remarks.join('; ')}`;
+  return { ...summary, ourSide: wire.ourSide };
+}

@@ -1,0 +1,74 @@
+// Versions 4 to 6: one S-expression a line. The quotes inside `msg` lines are not escaped, so those stay unparsed.
+import { PLAY_MODES } from '../field/play-mode.ts';
+import { parameterObservation, readMotion } from '../protocol/coach-messages.ts';
+import { Scanner } from '../protocol/scanner.ts';
+import { namedValues, parseSexp } from '../protocol/sexp.ts';
+import type { LineReader } from './lines.ts';
+import type { LoggedPlayer, LogSink } from './log-record.ts';
+
+function readTeams(scanner: Scanner, sink: LogSink): void {
+  const [left, right] = [scanner.word(), scanner.word()];
+  const [leftScore, rightScore] = [scanner.number(), scanner.number()];
+  scanner.close();
+  sink.teams({ name: left, score: leftScore }, { name: right, score: rightScore });
+}
+
+function readPlayer(scanner: Scanner): LoggedPlayer {
+  const side = scanner.accept('((l') ? 'l' : scanner.accept('((r') ? 'r' : scanner.fail('a player');
+  const unum = scanner.number();
+  scanner.close();
+  const type = scanner.number();
+  const state = scanner.hexadecimal();
+  const x = scanner.number();
+  const y = scanner.number();
+  const vx = scanner.number();
+  const vy = scanner.number();
+  const body = scanner.number();
+  scanner.number();
+  const pointing = scanner.atNumber();
+  scanner.close();
+  return { side, unum, type, state, x, y, vx, vy, body, pointing };
+}
+
+function readShow(scanner: Scanner, sink: LogSink): void {
+  const time = scanner.number();
+  // A monitor's stream puts the mode and the score inside the frame.
+  if (scanner.accept('(pm ')) {
+    sink.playMode(PLAY_MODES[scanner.number()] ?? '');
+    scanner.close();
+  }
+  if (scanner.accept('(tm ')) readTeams(scanner, sink);
+  if (!scanner.accept('((b)')) scanner.fail('the ball');
+  const ball = readMotion(scanner);
+  scanner.close();
+  const players = [];
+  while (!scanner.atClose()) players.push(readPlayer(scanner));
+  scanner.close();
+  if (scanner.peek() >= 0) scanner.fail('the end of the line');
+  sink.show({ time, ball, players });
+}
+
+export function textLineReader(sink: LogSink): LineReader {
+  return (bytes, start, end) => {
+    const scanner = new Scanner(bytes, start, end);
+    if (scanner.accept('(show ')) return readShow(scanner, sink);
+    if (scanner.accept('(msg ') || scanner.accept('ULG')) return;
+    scanner.open();
+    const head = scanner.word();
+    if (head === 'playmode') {
+      scanner.number();
+      const mode = scanner.word();
+      scanner.close();
+      sink.playMode(mode);
+    } else if (head === 'team') {
+      scanner.number();
+      readTeams(scanner, sink);
+    } else {
+      const observation = parameterObservation(
+        head,
+        namedValues(parseSexp(bytes.toString('utf8', start, end))),
+      );
+      if (observation) sink.observe(observation);
+    }
+  };
+}
