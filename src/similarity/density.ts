@@ -34,11 +34,15 @@ export function jensenShannon(a: Density, b: Density): number {
 
 /** Below this divergence a sketch's absolute error could pass 1% of the result. */
 const SKETCH_RESOLVES = 0.02;
+/** Kicks that `jensenShannon` gets through in a few milliseconds. */
+const FEW_KICKS = 5000;
 
-/** `jensenShannon` to within 1%, a hundred times sooner, for densities that are compared again and again. */
+/** `jensenShannon` to about 1%, a hundred times sooner, for densities that are compared again and again. */
 export function quickJensenShannon(a: Density, b: Density): number {
   const estimate = sketchDivergence(a.prepare(), b.prepare());
-  return estimate < SKETCH_RESOLVES ? jensenShannon(a, b) : Math.min(1, estimate);
+  if (estimate < SKETCH_RESOLVES && a.kernels.count + b.kernels.count <= FEW_KICKS)
+    return jensenShannon(a, b);
+  return Math.min(1, Math.max(0, estimate));
 }
 
 /** The integral of (p - q)^2, per cubic metre. */
