@@ -1,0 +1,16 @@
+import type { ViewWidth } from './senses.ts';
+
+/** Directions are from the body. The server clamps them to ±180 and does not wrap them. */
+export type BodyCommand =
+  | { kind: 'dash' | 'kick'; power: number; direction: number }
+  | { kind: 'turn'; moment: number }
+  | { kind: 'catch' | 'tackle'; direction: number }
+  /** In the team's own attack frame. The real server allows it only before a kick-off. */
+  | { kind: 'move'; x: number; y: number };
+
+/** All that a player does in one cycle. An empty command stands still. */
+export interface Command {
+  body?: BodyCommand;
+  turnNeck?: number;
+  view?: ViewWidth;
+}

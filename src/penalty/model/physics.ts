@@ -1,0 +1,77 @@
+import { numberIn, type Parameters } from '../../field/parameters.ts';
+
+const SERVER_DEFAULTS = {
+  ball_size: 0.085,
+  ball_decay: 0.94,
+  ball_rand: 0.05,
+  ball_speed_max: 3,
+  ball_accel_max: 2.7,
+  player_rand: 0.1,
+  player_accel_max: 1,
+  min_dash_power: 0,
+  max_dash_power: 100,
+  dash_angle_step: 1,
+  side_dash_rate: 0.4,
+  back_dash_rate: 0.7,
+  stamina_max: 8000,
+  stamina_capacity: 130600,
+  recover_dec_thr: 0.3,
+  recover_dec: 0.002,
+  recover_min: 0.5,
+  effort_dec_thr: 0.3,
+  effort_dec: 0.005,
+  effort_inc_thr: 0.6,
+  effort_inc: 0.01,
+  maxpower: 100,
+  maxneckang: 90,
+  catchable_area_l: 1.2,
+  catchable_area_w: 1,
+  catch_probability: 1,
+  catch_ban_cycle: 5,
+  max_catch_angle: 90,
+  tackle_dist: 2,
+  tackle_width: 1.25,
+  tackle_exponent: 6,
+  tackle_cycles: 10,
+  tackle_power_rate: 0.027,
+  max_tackle_power: 100,
+  tackle_rand_factor: 2,
+};
+
+const TYPE_DEFAULTS = {
+  player_size: 0.3,
+  player_speed_max: 1.05,
+  player_decay: 0.4,
+  inertia_moment: 5,
+  dash_power_rate: 0.006,
+  stamina_inc_max: 45,
+  extra_stamina: 50,
+  effort_max: 1,
+  effort_min: 0.6,
+  kickable_margin: 0.7,
+  kick_power_rate: 0.027,
+  kick_rand: 0.1,
+  catchable_area_l_stretch: 1,
+};
+
+/** The `server_param` values that shape motion, under the server's names. */
+export type Physics = Readonly<typeof SERVER_DEFAULTS>;
+
+/** The `player_type` values that shape motion, under the server's names. */
+export type PlayerType = Readonly<typeof TYPE_DEFAULTS>;
+
+function overlay<T extends Record<string, number>>(defaults: T, values: Parameters): T {
+  const result: Record<string, number> = { ...defaults };
+  for (const name of Object.keys(defaults)) result[name] = numberIn(values, name, defaults[name]);
+  return result as T;
+}
+
+/** Server 19's defaults, with any of `values` in their place. */
+export function physicsFrom(values: Parameters = {}): Physics {
+  return overlay(SERVER_DEFAULTS, values);
+}
+
+/** Player type 0, with any of `values` in its place. */
+export function playerTypeFrom(values: Parameters = {}): PlayerType {
+  return overlay(TYPE_DEFAULTS, values);
+}
