@@ -17,9 +17,13 @@ export class Density {
   }
 }
 
+// Nodes per kernel width. A squared density is narrower, and needs more.
+const JS_RESOLUTION = 0.75;
+const L2_RESOLUTION = 0.85;
+
 /** The Jensen-Shannon divergence in bits, from 0 to 1. */
 export function jensenShannon(a: Density, b: Density): number {
-  const { p, q, whole } = samplePair(a.kernels, b.kernels);
+  const { p, q, whole } = samplePair(a.kernels, b.kernels, JS_RESOLUTION);
   let sum = 0;
   let mass = 0;
   for (let i = 0; i < p.length; i++) {
@@ -37,7 +41,7 @@ const SKETCH_RESOLVES = 0.02;
 /** Kicks that `jensenShannon` gets through in a few milliseconds. */
 const FEW_KICKS = 5000;
 
-/** `jensenShannon` to about 1%, a hundred times sooner, for densities that are compared again and again. */
+/** `jensenShannon` to about 1%, far sooner, for densities that are compared again and again. */
 export function quickJensenShannon(a: Density, b: Density): number {
   const estimate = sketchDivergence(a.prepare(), b.prepare());
   if (estimate < SKETCH_RESOLVES && a.kernels.count + b.kernels.count <= FEW_KICKS)
@@ -47,10 +51,10 @@ export function quickJensenShannon(a: Density, b: Density): number {
 
 /** The integral of (p - q)^2, per cubic metre. */
 export function l2Distance({ kernels: a }: Density, { kernels: b }: Density): number {
-  const { p, q, cellVolume, whole } = samplePair(a, b);
+  const { p, q, cellVolume, whole } = samplePair(a, b, L2_RESOLUTION);
   if (!whole) {
     const energy = (kernels: Kernels) => {
-      const own = samplePair(kernels, kernels);
+      const own = samplePair(kernels, kernels, L2_RESOLUTION);
       return dot(own.p, own.p) / own.cellVolume;
     };
     return Math.max(0, energy(a) + energy(b) - (2 * dot(p, q)) / cellVolume);

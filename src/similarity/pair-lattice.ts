@@ -17,15 +17,17 @@ const REACH = 4.75;
 const MAX_NODES = 2 ** 22;
 
 /**
- * Samples two densities in the frame that makes both kernels axis-aligned, with one node for each width of
- * the narrower kernel along each axis. A sum over such nodes misses a Gaussian's integral by 2 exp(-2 pi^2),
- * and that of a product of two by 2 exp(-pi^2), whatever the tables' sizes and correlations.
+ * Samples two densities in the frame that makes both kernels axis-aligned, with r nodes for each width of
+ * the narrower kernel along each axis. A sum over them misses a Gaussian's integral by 2 exp(-2 pi^2 r^2) at
+ * most, and that of a product of two by 2 exp(-pi^2 r^2), whatever the tables' sizes and correlations.
  */
-export function samplePair(a: Kernels, b: Kernels): SampledPair {
+export function samplePair(a: Kernels, b: Kernels, leastResolution: number): SampledPair {
+  // Few kicks make a rough density, but also leave time for more nodes.
+  const resolution = Math.max(leastResolution, Math.min(1.25, 12 / Math.cbrt(a.count + b.count)));
   const relative = multiply(a.whiten, b.colour);
   const { values, vectors } = eigen(multiply(relative, transpose(relative)));
   const ratios = values.map((value) => Math.sqrt(Math.max(value, 1e-16 * Math.max(...values))));
-  const steps = ratios.map((ratio) => Math.min(1, ratio));
+  const steps = ratios.map((ratio) => Math.min(1, ratio) / resolution);
   const toLattice = multiply(
     matrixOf((row, column) => vectors[3 * row + column] / steps[row]),
     a.whiten,
@@ -89,25 +91,39 @@ class AxisWeights {
 
 /** The mass that equal, axis-aligned kernels at `centres` put on each node of the box. */
 function spread(centres: Float64Array, widths: number[], box: Box): Float64Array {
-  const masses = new Float64Array(nodeCount(box));
-  if (masses.length === 0) return masses;
+  if (nodeCount(box) === 0) return new Float64Array();
+  const masses = new Float64Array(nodeCount(box) + 3);
   const [, rows, columns] = sizesOf(box).map((size) => size | 0);
   const [u, v, w] = widths.map((width, axis) => new AxisWeights(width, box.low[axis], box.high[axis]));
   const share = 3 / centres.length;
-  const negligible = (share * Math.exp(-0.5 * (REACH + 0.25) ** 2)) / (2 * Math.PI * widths[0] * widths[1]);
+  const negligible =
+    (share * Math.exp(-0.5 * (REACH + 0.25) ** 2)) /
+    ((2 * Math.PI) ** 1.5 * widths[0] * widths[1] * widths[2]);
   for (let at = 0; at < centres.length; at += 3) {
     u.centreOn(centres[at]);
     v.centreOn(centres[at + 1]);
     w.centreOn(centres[at + 2]);
-    const { values, count } = w;
-    for (let i = 0; i < u.count; i++) {
-      for (let j = 0; j < v.count; j++) {
-        const weight = share * u.values[i] * v.values[j];
-        if (weight < negligible) continue;
-        const row = ((u.start + i) * rows + v.start + j) * columns + w.start;
-        for (let k = 0; k < count; k++) masses[row + k] += weight * values[k];
+    const { values, count } = v;
+    for (let k = 0; k < w.count; k += 4) {
+      // Four nodes of a row at a time; any past the kernel's end get zeros.
+      const w0 = share * w.values[k];
+      const w1 = k + 1 < w.count ? share * w.values[k + 1] : 0;
+      const w2 = k + 2 < w.count ? share * w.values[k + 2] : 0;
+      const w3 = k + 3 < w.count ? share * w.values[k + 3] : 0;
+      const least = negligible / Math.max(w0, w1, w2, w3);
+      for (let i = 0; i < u.count; i++) {
+        const across = u.values[i];
+        let node = ((u.start + i) * rows + v.start) * columns + w.start + k;
+        for (let j = 0; j < count; j++, node += columns) {
+          const weight = across * values[j];
+          if (weight < least) continue;
+          masses[node] += weight * w0;
+          masses[node + 1] += weight * w1;
+          masses[node + 2] += weight * w2;
+          masses[node + 3] += weight * w3;
+        }
       }
     }
   }
-  return masses;
+  return masses.subarray(0, -3);
 }

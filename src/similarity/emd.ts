@@ -1,0 +1,85 @@
+import { TouchlineError } from '../support/errors.ts';
+import type { KickPoint } from './kernels.ts';
+import { Basis, type Shipment } from './transport/basis.ts';
+import { optimise } from './transport/optimise.ts';
+import { gap, merged, sitesOf, type Sites } from './transport/sites.ts';
+
+/**
+ * The exact earth mover's distance in metres: the least mean distance over which the smaller total of kick
+ * lengths can be moved onto the other table's kicks. Each plan starts from the best one for half as many
+ * sites, so it needs few pivots, and no step holds the full matrix of distances.
+ */
+export function earthMoversDistance(a: readonly KickPoint[], b: readonly KickPoint[]): number {
+  const unit = Math.max(totalLength(a), totalLength(b)) / 2 ** 52;
+  const [consumers, suppliers] = [a, b]
+    .map((kicks) => sitesOf(kicks, unit))
+    .sort((p, q) => totalMass(p) - totalMass(q));
+  const moved = totalMass(consumers);
+  if (moved === 0) throw new TouchlineError('input', 'one table weighs nothing beside the other');
+  const tolerance = 1e-12 * Math.max(reachOf(a), reachOf(b));
+
+  let plan: Shipment[] = [
+    { from: 0, to: 0, amount: moved },
+    { from: 0, to: 1, amount: totalMass(suppliers) - moved },
+  ];
+  let shifts = [suppliers, consumers].map(({ count }) => 32 - Math.clz32(count - 1));
+  while (Math.max(...shifts) > 0) {
+    const finer = shifts.map((shift) => Math.max(0, shift - 1));
+    const from = merged(suppliers, finer[0]);
+    const to = merged(consumers, finer[1]);
+    plan = split(plan, 'from', from, shifts[0] - finer[0]);
+    plan = split(plan, 'to', to, shifts[1] - finer[1]);
+    shifts = finer;
+    const basis = new Basis(from, to, plan);
+    optimise(basis, tolerance, Math.max(...shifts) > 0 ? basis.root / 10 : 0);
+    plan = basis.plan();
+  }
+  let cost = 0;
+  for (const { from, to, amount } of plan) {
+    if (to < consumers.count) cost += amount * gap(suppliers, from, consumers, to);
+  }
+  return cost / moved;
+}
+
+function totalLength(kicks: readonly KickPoint[]): number {
+  if (!kicks.every(({ x, y, length }) => Number.isFinite(x * x + y * y + length * length) && length >= 0)) {
+    throw new TouchlineError('input', 'every kick needs a finite x and y, and a length of 0 or more');
+  }
+  const total = kicks.reduce((sum, { length }) => sum + length, 0);
+  if (total === 0) throw new TouchlineError('input', 'EMD needs a kick longer than 0 in each table');
+  return total;
+}
+
+function totalMass({ mass }: Sites): number {
+  return mass.reduce((sum, each) => sum + each, 0);
+}
+
+function reachOf(kicks: readonly KickPoint[]): number {
+  return kicks.reduce((most, { x, y }) => Math.max(most, Math.abs(x), Math.abs(y)), 1e-3);
+}
+
+/** Hands each merged site's shipments to its 2^shift parts, filling one after another, which makes no cycle. */
+function split(plan: Shipment[], end: 'from' | 'to', parts: Sites, shift: number): Shipment[] {
+  const room = parts.mass.slice();
+  const groups = ((parts.count - 1) >> shift) + 1;
+  const finer: Shipment[] = [];
+  for (const shipment of plan) {
+    let { amount } = shipment;
+    const send = (part: number, sent: number) => {
+      finer.push(
+        end === 'from'
+          ? { from: part, to: shipment.to, amount: sent }
+          : { from: shipment.from, to: part, amount: sent },
+      );
+      amount -= sent;
+    };
+    // The dump comes after the last consumer at every level.
+    if (shipment[end] === groups && amount > 0) send(parts.count, amount);
+    for (let part = shipment[end] << shift; amount > 0; part++) {
+      const sent = Math.min(amount, room[part]);
+      room[part] -= sent;
+      if (sent > 0) send(part, sent);
+    }
+  }
+  return finer;
+}
