@@ -1,0 +1,122 @@
+import { inAttackedArea, PITCH } from '../../field/geometry.ts';
+import type { Motion } from '../../field/observation.ts';
+import type { Random } from '../../support/random.ts';
+import type { Command } from '../model/command.ts';
+import { judgeBall } from '../model/goal-line.ts';
+import { type PlayerType, playerTypeFrom } from '../model/physics.ts';
+import type { Player, Senses } from '../model/senses.ts';
+import type { SimulatedPlayer } from '../simulator/bodies.ts';
+import { Simulator } from '../simulator/simulator.ts';
+import { WorldModel } from '../world/world-model.ts';
+import { Duellist } from './players/duellist.ts';
+import type { Brain, Figure, Role } from './players/scene.ts';
+import { type Ending, RULES } from './rules.ts';
+
+/** Cycles in which both stand and look before the kick. */
+const READY_CYCLES = 2;
+
+/** A type as the server draws them, within its bounds on top speed. */
+function drawType(random: Random): PlayerType {
+  const [decay, rate] = [random.between(0.3, 0.5), random.between(0.0048, 0.0068)];
+  const [margin, effort] = [random.between(0.6, 0.8), random.between(0.8, 1)];
+  const topSpeed = (100 * rate * effort) / (1 - decay);
+  if (topSpeed < 0.8 || topSpeed > 1.05) return drawType(random);
+  return playerTypeFrom({
+    player_decay: decay,
+    inertia_moment: 25 * decay - 5,
+    dash_power_rate: rate,
+    kickable_margin: margin,
+    kick_rand: margin - 0.6,
+    effort_max: effort,
+    effort_min: effort - 0.4,
+  });
+}
+
+const cyclesLeftAt = (time: number) => RULES.duelCycles + READY_CYCLES - time;
+
+/** Our own player, on ordinary senses. */
+class Sensing implements Player {
+  private readonly world = new WorldModel();
+  private readonly duellist: Duellist;
+
+  constructor(
+    private readonly brain: Brain,
+    role: Role,
+  ) {
+    this.duellist = new Duellist(this.world, role, role === 'kicker' ? 'l' : 'r');
+  }
+
+  act(senses: Senses): Command {
+    this.world.update(senses);
+    const { time } = senses;
+    return time < READY_CYCLES
+      ? this.duellist.watching(undefined)
+      : this.duellist.play(this.brain, cyclesLeftAt(time));
+  }
+}
+
+/** An opponent, who sees the truth every `period` cycles and reckons in between. That is cheap, and errs on the strong side. */
+class Knowing implements Player {
+  self!: SimulatedPlayer;
+  rival!: SimulatedPlayer;
+  private ball: Motion = { x: 0, y: 0, vx: 0, vy: 0 };
+  private seenRival: Figure = { x: 0, y: 0, vx: 0, vy: 0, body: 0 };
+
+  constructor(
+    private readonly brain: Brain,
+    private readonly trueBall: Motion,
+    private readonly period: number,
+  ) {}
+
+  act({ time, physics, type }: Senses): Command {
+    const { self, rival, trueBall } = this;
+    const sees = time % this.period === 0;
+    const { x, y, vx, vy } = this.ball;
+    const felt = self.touch !== null || (trueBall.x - self.x) ** 2 + (trueBall.y - self.y) ** 2 < 4;
+    this.ball =
+      sees || felt
+        ? { x: trueBall.x, y: trueBall.y, vx: trueBall.vx, vy: trueBall.vy }
+        : { x: x + vx, y: y + vy, vx: vx * physics.ball_decay, vy: vy * physics.ball_decay };
+    if (sees) this.seenRival = { x: rival.x, y: rival.y, vx: rival.vx, vy: rival.vy, body: rival.body };
+    if (time < READY_CYCLES) return {};
+    const scene = {
+      physics,
+      type,
+      self,
+      ball: this.ball,
+      rival: this.seenRival,
+      cyclesLeft: cyclesLeftAt(time),
+    };
+    return { body: this.brain.act(scene) };
+  }
+}
+
+/** One duel in the simulator, under the shoot-out's rules. `ours` plays `role`. */
+export function playDuel(role: Role, ours: Brain, theirs: Brain, random: Random): Ending {
+  const simulator = new Simulator(random);
+  const { ball, physics } = simulator;
+  const opponent = new Knowing(theirs, ball, random.pick([1, 1, 2]));
+  const player = (seat: Role) => (seat === role ? new Sensing(ours, role) : opponent);
+  const type = (usual: number) => (random.chance(usual) ? playerTypeFrom() : drawType(random));
+  const kicker = simulator.add(player('kicker'), { side: 'l', unum: 2, type: type(0.5) });
+  const goalie = simulator.add(player('goalie'), { side: 'r', unum: 1, goalie: true, type: type(0.8) });
+  [opponent.self, opponent.rival] = role === 'kicker' ? [goalie, kicker] : [kicker, goalie];
+
+  simulator.playOn = false;
+  ball.place(PITCH.halfLength - RULES.spotDistance, 0);
+  kicker.reset(ball.x - random.between(0.5, 0.8), random.between(-0.2, 0.2), random.between(-5, 5));
+  const depth = RULES.goalieDistance - random.between(0.1, role === 'kicker' && random.chance(0.2) ? 10 : 1);
+  goalie.reset(PITCH.halfLength - depth, random.between(-0.4, 0.4), 180);
+  for (const body of [kicker, goalie]) body.stamina *= random.between(0.75, 1);
+
+  while (cyclesLeftAt(simulator.time) > 0) {
+    const from = { x: ball.x, y: ball.y };
+    simulator.step();
+    if (goalie.touch === 'kick') return 'kicked-away';
+    if (goalie.touch === 'tackle') return 'tackled';
+    if (goalie.touch) return inAttackedArea(from) ? 'caught' : 'goalie-foul';
+    const verdict = judgeBall(physics, from, ball);
+    if (verdict) return verdict === 'goal' ? 'goal' : 'wide';
+  }
+  return 'out-of-time';
+}

@@ -1,0 +1,55 @@
+import { Random } from '../../../support/random.ts';
+import { playDuel } from '../embedded-duel.ts';
+import { otherRole, type Role } from '../players/scene.ts';
+import { brainWith, learnedChooser } from '../policy.ts';
+import { type Opponent, SCRIPTED_OPPONENTS } from '../pool/opponents.ts';
+import { isGoal } from '../rules.ts';
+import { type LearnerSettings, SkillLearner } from './learner.ts';
+import { Network, type NetworkData } from './network.ts';
+
+/** One role's share of a round of training. It depends on nothing else, so it may run on any thread. */
+export interface RoundTask {
+  role: Role;
+  seed: number;
+  duels: number;
+  epsilon: number;
+  rate: number;
+  discount: number;
+  learner: LearnerSettings;
+  network: NetworkData;
+  /** The other role's networks from earlier rounds, and their joint share of the duels. */
+  rivals: NetworkData[];
+  rivalShare: number;
+}
+
+export interface RoundResult {
+  network: NetworkData;
+  won: number;
+}
+
+function drawOpponent(pool: readonly Opponent[], random: Random): Opponent {
+  let left = random.next() * pool.reduce((sum, { weight }) => sum + weight, 0);
+  return pool.find(({ weight }) => (left -= weight) < 0) ?? pool[0];
+}
+
+export function trainRound(task: RoundTask): RoundResult {
+  const { role } = task;
+  const random = new Random(task.seed);
+  const network = new Network(task.network);
+  const learner = new SkillLearner(network, task.learner, random);
+  learner.epsilon = task.epsilon;
+  learner.rate = task.rate;
+  learner.discount = task.discount;
+  const rivals = task.rivals.map(learnedChooser);
+  let won = 0;
+  for (let duel = 0; duel < task.duels; duel++) {
+    const opponent =
+      rivals.length > 0 && random.chance(task.rivalShare)
+        ? brainWith(otherRole(role), random.pick(rivals))
+        : drawOpponent(SCRIPTED_OPPONENTS[role], random).create(random);
+    const wins = isGoal(playDuel(role, brainWith(role, learner), opponent, random)) === (role === 'kicker');
+    learner.finish(wins);
+    won += Number(wins);
+  }
+  return { network: network.toData(), won };
+}

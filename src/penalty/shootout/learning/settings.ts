@@ -1,0 +1,35 @@
+import * as z from 'zod';
+import { readJsonFile } from '../../../support/json-file.ts';
+import { packageFile } from '../../../support/package-files.ts';
+
+const share = z.number().min(0).max(1);
+/** Falls in a straight line from the first round to the last. */
+const schedule = z.strictObject({ first: share, last: share });
+
+export const settingsSchema = z.strictObject({
+  /** Duels for each role. */
+  episodes: z.int().min(1),
+  rounds: z.int().min(1).max(1000),
+  hiddenLayers: z.array(z.int().min(1).max(256)).max(6),
+  epsilon: schedule,
+  learningRate: schedule,
+  /** Undiscounted, any overestimate makes waiting look better than a real attempt. */
+  kickerDiscount: schedule,
+  learnedOpponentShare: share,
+  learner: z.strictObject({
+    /** How much of a later surprise is passed back to each earlier choice. */
+    lambda: share,
+    /** How many recent choices are kept for replay. */
+    memory: z.int().min(1).max(1e6),
+    /** How often a choice is replayed, on average. */
+    replays: z.number().positive().max(100),
+    batch: z.int().min(1).max(1e4),
+  }),
+});
+
+export type ShootoutSettings = z.infer<typeof settingsSchema>;
+
+/** Without a path, the preset `shootout`. */
+export function readShootoutSettings(path = packageFile('config/presets/shootout.json')): ShootoutSettings {
+  return readJsonFile(path, settingsSchema);
+}

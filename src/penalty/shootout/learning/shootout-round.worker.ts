@@ -1,0 +1,1 @@
+export { trainRound as default } from './round.ts';

@@ -1,0 +1,129 @@
+// Geometry of the ball and the goal that both players, and their scripted opponents, plan with.
+import { distance, inAttackedArea, norm, PITCH, type Point } from '../../../field/geometry.ts';
+import type { Motion } from '../../../field/observation.ts';
+import { angleOf, clamp, wrap } from '../../model/angles.ts';
+import type { BodyCommand } from '../../model/command.ts';
+import { kickableArea, kickRate } from '../../model/mechanics.ts';
+import { carry, HORIZON, type Runner } from './runner.ts';
+import type { Scene } from './scene.ts';
+
+export const GOAL: Point = { x: PITCH.halfLength, y: 0 };
+
+/** Type 0's reach with the foot, and with the corner of the catch area. */
+export const KICK_REACH = 1.085;
+const CATCH_REACH = 1.3;
+
+export function goalieReach(ball: Point): number {
+  return inAttackedArea(ball) ? CATCH_REACH : KICK_REACH;
+}
+
+export function directionTo(from: Point, to: Point): number {
+  return angleOf(to.x - from.x, to.y - from.y);
+}
+
+export function towards(from: Point, to: Point, length: number): Point {
+  const share = length / (distance(from, to) + 1e-9);
+  return { x: from.x + share * (to.x - from.x), y: from.y + share * (to.y - from.y) };
+}
+
+/** The ball's places from now (index 0) until `cycles` have passed or it would leave the pitch. */
+export function rollOut({ x, y, vx, vy }: Motion, decay: number, cycles = HORIZON): Point[] {
+  const path = [{ x, y }];
+  for (let share = 1; path.length <= cycles; share = 1 + decay * share) {
+    const point = { x: x + vx * share, y: y + vy * share };
+    if (point.x > PITCH.halfLength + 0.08 || Math.abs(point.y) > PITCH.halfWidth) break;
+    path.push(point);
+  }
+  return path;
+}
+
+/** The first cycle from `first` on in which `gap` is closed; failing that, the one that comes nearest. */
+export function meeting(
+  path: Point[],
+  gap: (point: Point, cycle: number) => number,
+  first = 1,
+): { cycle: number; point: Point; gap: number } {
+  let best = { cycle: path.length - 1, point: path[path.length - 1], gap: Infinity };
+  for (let cycle = first; cycle < path.length && best.gap > 0; cycle++) {
+    const left = gap(path[cycle], cycle);
+    if (left < best.gap) best = { cycle, point: path[cycle], gap: left };
+  }
+  return best;
+}
+
+/** Runs to the earliest place where the ball comes within `reach`, and faces it with any cycle to spare. */
+export function intercept(runner: Runner, path: Point[], reach: number): BodyCommand {
+  const { cycle, point } = meeting(path, (place, cycles) => runner.shortfall(place, cycles) - reach);
+  return runner.runTo(point, Math.max(cycle, 1), 0.6) ?? runner.face(point);
+}
+
+/** Where the line that halves the angle from `ball` to the two posts meets the goal line. */
+export function goalMiddleFrom(ball: Point): Point {
+  const [near, far] = [1, -1].map((side) => norm(GOAL.x - ball.x, side * PITCH.goalHalfWidth - ball.y));
+  return { x: GOAL.x, y: (PITCH.goalHalfWidth * (far - near)) / (far + near) };
+}
+
+/** The point `standOff` from the ball that covers both posts alike, and is not behind the goal line. */
+export function guardPoint(ball: Point, standOff: number): Point {
+  const middle = goalMiddleFrom(ball);
+  return towards(ball, middle, clamp(distance(ball, middle) - 1, 0, standOff));
+}
+
+/** Cycles for a full shot to cover `length`. */
+function flightTime(length: number): number {
+  return Math.log(Math.max(0.05, 1 - length / 46)) / Math.log(0.94);
+}
+
+/** By how many metres a full shot from `ball`, just inside one post, would beat a goalie with `headStart` commands. */
+export function opening(ball: Point, side: number, goalie: Runner, headStart = 0): number {
+  const target = { x: GOAL.x, y: side * (PITCH.goalHalfWidth - 0.8) };
+  const length = distance(ball, target);
+  const at = goalie.driftAfter(3);
+  const abreast = ((at.x - ball.x) * (target.x - ball.x) + (at.y - ball.y) * (target.y - ball.y)) / length;
+  const beats = (along: number) =>
+    goalie.shortfall(towards(ball, target, along), 3, headStart + flightTime(along) - 1) - CATCH_REACH;
+  return Math.min(beats(clamp(abreast + 1, Math.min(2.5, length), length)), beats(length));
+}
+
+/** The kicks open to a player who has the ball within reach. */
+export class Foot {
+  private readonly rate: number;
+  private readonly strongest: number;
+
+  constructor(private readonly scene: Scene) {
+    const { physics, type, self, ball } = scene;
+    this.rate = kickRate(physics, type, distance(self, ball), wrap(directionTo(self, ball) - self.body));
+    this.strongest = Math.min(physics.ball_accel_max, this.rate * physics.maxpower);
+  }
+
+  /** With a margin for the blur of the senses. */
+  static reaches({ physics, type, self, ball }: Scene): boolean {
+    return distance(self, ball) < kickableArea(physics, type) - 0.06;
+  }
+
+  /** The fastest ball that one kick can send at `target`. */
+  shot(target: Point): Motion {
+    const { ball, physics } = this.scene;
+    const length = distance(ball, target);
+    const [ux, uy] = [(target.x - ball.x) / length, (target.y - ball.y) / length];
+    const across = ball.vx * uy - ball.vy * ux;
+    const gain = Math.sqrt(Math.max(0, this.strongest ** 2 - across ** 2));
+    const speed = clamp(ball.vx * ux + ball.vy * uy + gain, 0, physics.ball_speed_max);
+    return { x: ball.x, y: ball.y, vx: speed * ux, vy: speed * uy };
+  }
+
+  /** The ball that is at `target` after `cycles`, if one kick can send it. */
+  pass(target: Point, cycles: number): Motion | undefined {
+    const { ball, physics } = this.scene;
+    const share = carry(physics.ball_decay, cycles);
+    const [vx, vy] = [(target.x - ball.x) / share, (target.y - ball.y) / share];
+    return norm(vx - ball.vx, vy - ball.vy) <= this.strongest ? { x: ball.x, y: ball.y, vx, vy } : undefined;
+  }
+
+  kick({ vx, vy }: Motion): BodyCommand {
+    const { ball, self, physics } = this.scene;
+    const [ax, ay] = [vx - ball.vx, vy - ball.vy];
+    const power = Math.min(physics.maxpower, norm(ax, ay) / this.rate);
+    return { kind: 'kick', power, direction: wrap(angleOf(ax, ay) - self.body) };
+  }
+}

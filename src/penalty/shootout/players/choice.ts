@@ -1,0 +1,22 @@
+import type { BodyCommand } from '../../model/command.ts';
+
+/** One way to use a skill now. */
+export interface Choice {
+  command: BodyCommand | undefined;
+  /** The state that it is expected to lead to, as the network's inputs. */
+  features: number[];
+}
+
+export interface Chooser<T extends Choice = Choice> {
+  choose<Offered extends T>(choices: Offered[], cyclesLeft: number): Offered;
+}
+
+/** Takes the choice that `score` rates highest. */
+export function greedy<T extends Choice>(score: (choice: T, cyclesLeft: number) => number): Chooser<T> {
+  return {
+    choose(choices, cyclesLeft) {
+      const scores = choices.map((choice) => score(choice, cyclesLeft));
+      return choices[scores.indexOf(Math.max(...scores))];
+    },
+  };
+}

@@ -1,0 +1,72 @@
+import { distance, type Point } from '../../../field/geometry.ts';
+import type { BodyCommand } from '../../model/command.ts';
+import { guardPoint } from './ball-play.ts';
+import type { Choice, Chooser } from './choice.ts';
+import { GoalieOutlook } from './goalie-outlook.ts';
+import { type Grab, grabsAt } from './grabs.ts';
+import { Runner } from './runner.ts';
+import type { Brain, Scene } from './scene.ts';
+
+export interface GoalieChoice extends Choice {
+  skill: Grab['skill'] | 'intercept' | 'lunge' | 'advance' | 'shadow' | 'hold';
+  /** A grab's chance; the metres by which an interception or lunge falls short; or the distance kept from the ball. */
+  amount: number;
+  loose: boolean;
+}
+
+/** Distances from the ball at which to guard the goal. */
+const STAND_OFFS = [1.5, 3.5, 7, 14];
+
+/** An attempt this sure is made without weighing anything else. */
+const SURE = 0.95;
+
+/** Chooses among its skills in every cycle. */
+export class Goalie implements Brain {
+  constructor(private readonly chooser: Chooser<GoalieChoice>) {}
+
+  act(scene: Scene): BodyCommand | undefined {
+    if (scene.self.frozenFor > 0) return undefined;
+    const grabs = grabsAt(scene);
+    if (grabs.length > 0 && grabs[0].chance >= SURE) return grabs[0].command;
+    return this.chooser.choose(choicesIn(scene, grabs), scene.cyclesLeft).command;
+  }
+}
+
+/** The first command of the quickest way to `point`; none once there. */
+export function goTo(runner: Runner, point: Point, within: number): BodyCommand | undefined {
+  let cycles = 1;
+  while (cycles < 10 && runner.shortfall(point, cycles) > within) cycles++;
+  return runner.runTo(point, cycles, within);
+}
+
+function choicesIn(scene: Scene, grabs: Grab[]): GoalieChoice[] {
+  const outlook = new GoalieOutlook(scene);
+  const { loose, touch } = outlook;
+  const self = Runner.self(scene);
+  const choices: GoalieChoice[] = [];
+  const offer = (skill: GoalieChoice['skill'], amount: number, command?: BodyCommand, grab?: Grab) => {
+    if (command)
+      choices.push({ skill, amount, loose, command, features: outlook.features(self.after(command), grab) });
+  };
+
+  for (const grab of grabs) offer(grab.skill, grab.chance, grab.command, grab);
+  const reach = outlook.reach(self);
+  const chasing = self.runTo(reach.point, Math.max(reach.cycle, 1), 0.5) ?? self.face(reach.point);
+  offer('intercept', reach.gap, chasing);
+  const lunge = outlook.lunge(self);
+  if (lunge.gap < 2) offer('lunge', lunge.gap, self.lungeAt(lunge.point, lunge.cycle));
+  if (loose) return choices;
+
+  const gap = distance(scene.self, touch);
+  for (const standOff of STAND_OFFS) {
+    // From afar, all the near guard points lie the same way.
+    if (standOff < gap - 12 && standOff !== STAND_OFFS[1]) continue;
+    const point = guardPoint(touch, standOff);
+    const run = goTo(self, point, 0.2);
+    offer('advance', standOff, run);
+    if (run?.kind === 'turn' && gap < 12) offer('shadow', standOff, self.dashTo(point, 1, 0));
+  }
+  offer('hold', 0, self.face(touch));
+  if (gap < 12) for (const offset of [90, -90]) offer('hold', offset, self.face(touch, offset));
+  return choices;
+}

@@ -1,0 +1,116 @@
+import { distance, PITCH, type Point } from '../../../field/geometry.ts';
+import type { Motion } from '../../../field/observation.ts';
+import type { BodyCommand } from '../../model/command.ts';
+import { directionTo, Foot, GOAL, rollOut } from './ball-play.ts';
+import type { Choice, Chooser } from './choice.ts';
+import { chase, meetingPoint, runOn } from './dribbling.ts';
+import { clearanceOf, type Reception, receptionFeatures, shotFeatures } from './kicker-outlook.ts';
+import { HORIZON, Runner } from './runner.ts';
+import type { Brain, Scene } from './scene.ts';
+
+/** For a shot, `point` is the target, and `cycles` the flight. */
+export interface KickerChoice extends Choice, Reception {
+  skill: 'shoot' | 'dribble' | 'feint' | 'run';
+}
+
+const SHOT_TARGETS = [-6.4, -5.7, -4.8, -3, 0, 3, 4.8, 5.7, 6.4];
+
+/** Dribbles as [degrees from the way to goal, cycles until the next touch], each to the left and right. */
+const DRIBBLES: [number, number[]][] = [
+  [0, [2, 4, 7, 11]],
+  [22, [4, 7, 11]],
+  [45, [2, 4, 7, 11]],
+  [70, [4, 7]],
+  [95, [2, 4, 7]],
+  [135, [4]],
+];
+
+/** A feint moves the ball round the body, to be played again in the next cycle. */
+const FEINTS = [0, 80, -80, 180];
+
+/** With the goalie farther off than this there is nothing to dodge yet. */
+const OPEN_PLAY = 13;
+
+const LOST_CAUSE = -1.5;
+
+/** Chooses among its skills whenever it has the ball, and runs after the ball in between. */
+export class Kicker implements Brain {
+  private cyclesToTouch = 0;
+
+  constructor(private readonly chooser: Chooser<KickerChoice>) {}
+
+  act(scene: Scene): BodyCommand | undefined {
+    this.cyclesToTouch--;
+    if (!Foot.reaches(scene)) return chase(scene, this.cyclesToTouch);
+    const choice = this.chooser.choose(new Repertoire(scene).choices(this.cyclesToTouch), scene.cyclesLeft);
+    this.cyclesToTouch = choice.skill === 'shoot' ? 0 : choice.cycles;
+    return choice.command;
+  }
+}
+
+/** What can be done with the ball in one scene. */
+class Repertoire {
+  private readonly foot: Foot;
+  private readonly self: Runner;
+  private readonly goalie: Runner;
+  private readonly offered: KickerChoice[] = [];
+
+  constructor(private readonly scene: Scene) {
+    this.foot = new Foot(scene);
+    this.self = Runner.self(scene);
+    this.goalie = new Runner(scene.rival, scene.physics);
+  }
+
+  choices(cyclesToTouch: number): KickerChoice[] {
+    const { ball, rival, self } = this.scene;
+    const toGoal = directionTo(ball, GOAL);
+    const pressed = distance(ball, rival) < OPEN_PLAY;
+    const run = runOn(this.scene, cyclesToTouch);
+    if (run) this.offer('run', run, ball, cyclesToTouch);
+    for (const [angle, lengths] of DRIBBLES) {
+      for (const cycles of lengths) {
+        if (!pressed && (angle > 45 || cycles < 4)) continue;
+        this.dribble(toGoal + angle, cycles);
+        if (angle > 0) this.dribble(toGoal - angle, cycles);
+      }
+    }
+    if (pressed) {
+      for (const cycles of [2, 3, 5]) this.dribble(self.body, cycles);
+      for (const angle of FEINTS) this.dribble(toGoal + angle, 1);
+    }
+    for (const y of SHOT_TARGETS) this.shoot({ x: GOAL.x, y }, false);
+    if (this.offered.length === 0) this.shoot(GOAL, true);
+    return this.offered;
+  }
+
+  private dribble(direction: number, cycles: number): void {
+    const sent = this.foot.pass(meetingPoint(this.self, direction, cycles), cycles);
+    if (!sent) return;
+    const next = { x: sent.x + sent.vx, y: sent.y + sent.vy };
+    const hitsOwnBody = distance(next, this.self.driftAfter(1)) < 0.45;
+    if (!hitsOwnBody) this.offer(cycles === 1 ? 'feint' : 'dribble', this.foot.kick(sent), sent, cycles);
+  }
+
+  private offer(skill: KickerChoice['skill'], command: BodyCommand, ball: Motion, cycles: number): void {
+    const { scene, self, goalie } = this;
+    const path = rollOut(ball, scene.physics.ball_decay, cycles);
+    const point = path.at(cycles);
+    if (!point || point.x > PITCH.halfLength - 1 || cycles >= scene.cyclesLeft) return;
+    const clearance = clearanceOf(path, goalie);
+    if (clearance.late < LOST_CAUSE) return;
+    const features = receptionFeatures(scene, self, goalie, { point, cycles, clearance });
+    this.offered.push({ skill, command, features, point, cycles, clearance });
+  }
+
+  private shoot(point: Point, lastResort: boolean): void {
+    const { scene, foot } = this;
+    const sent = foot.shot(point);
+    const path = rollOut(sent, scene.physics.ball_decay);
+    const cycles = path.length;
+    if (!lastResort && cycles > Math.min(HORIZON, scene.cyclesLeft)) return;
+    const clearance = clearanceOf(path, this.goalie);
+    if (!lastResort && clearance.late < LOST_CAUSE) return;
+    const features = shotFeatures(scene, clearance, point, cycles);
+    this.offered.push({ skill: 'shoot', command: foot.kick(sent), features, point, cycles, clearance });
+  }
+}
