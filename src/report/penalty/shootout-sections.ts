@@ -1,0 +1,84 @@
+import type { ShootoutKick } from '../../penalty/shootout/kick-record.ts';
+import type { Checkpoint } from '../../penalty/shootout/learning/checkpoint.ts';
+import { ROLES } from '../../penalty/shootout/players/scene.ts';
+import { isGoal } from '../../penalty/shootout/rules.ts';
+import { comparisonRows, tally } from '../../penalty/shootout/tally.ts';
+import { Chart } from '../chart.ts';
+import { type Figure, type Section, table } from '../page.ts';
+import { seriesColour } from '../palette.ts';
+import { drawKicksApart, drawKicksTogether } from './shootout-paths.ts';
+
+/** The kicks of one team against another. */
+export interface Pairing {
+  names: [string, string];
+  kicks: [ShootoutKick[], ShootoutKick[]];
+}
+
+// More would make the page slow and the picture no clearer.
+const MOST_TOGETHER = 400;
+const MOST_APART = 20;
+
+const firstOf = (shown: number, all: number) => (shown < all ? `The first ${shown} of ${all}` : `All ${all}`);
+
+function teamFigures(stem: string, name: string, kicks: ShootoutKick[]): Figure[] {
+  if (kicks.length === 0) return [];
+  const groups = {
+    goals: kicks.filter(({ ending }) => isGoal(ending)),
+    misses: kicks.filter(({ ending }) => !isGoal(ending)),
+  };
+  const together = Object.entries(groups).map(([kind, group]) => {
+    const title = `${name}: ${kind}`;
+    const shown = group.slice(0, MOST_TOGETHER);
+    return {
+      name: `${stem}-${kind}`,
+      title,
+      caption:
+        group.length === 0
+          ? 'None.'
+          : `${firstOf(shown.length, group.length)}. A dot marks where each ball ended.`,
+      drawing: drawKicksTogether(title, shown),
+    };
+  });
+  const title = `${name}: kick by kick`;
+  const shown = kicks.slice(0, MOST_APART);
+  const caption = `${firstOf(shown.length, kicks.length)}. Misses are in bold.`;
+  return [
+    ...together,
+    { name: `${stem}-kicks`, title, caption, drawing: drawKicksApart(title, shown), wide: true },
+  ];
+}
+
+/** Rates and paths. Every kick is turned to go at the right goal. */
+export function shootoutSection({ names, kicks }: Pairing, index: number): Section {
+  const [first, second] = kicks.map((own) => tally(own.map(({ ending }) => ending)));
+  return {
+    title: `Shoot-outs: ${names[0]} against ${names[1]}`,
+    intro: table(['', ...names], comparisonRows(first, second)),
+    figures: names.flatMap((name, team) =>
+      teamFigures(`shootout-${index + 1}-team-${team + 1}`, name, kicks[team]),
+    ),
+  };
+}
+
+export function shootoutTrainingSection({ rounds, seed }: Checkpoint, index: number): Section {
+  let played = 0;
+  const ends = rounds.map(({ duels }) => (played += duels));
+  const chart = new Chart({ label: 'duels', domain: [0, played] }, { label: 'share won', domain: [0, 1] });
+  const series = ROLES.map((role, colour) => ({
+    label: role,
+    colour: seriesColour(colour),
+    points: rounds.map((round, at) => [ends[at], round[role].won / round.duels] as const),
+  }));
+  const title = 'Duels won in each round';
+  const drawing = chart.draw(
+    title,
+    series.map((each) => chart.line(each)),
+    series,
+  );
+  const caption =
+    'Exploring choices are included, and the pool of opponents grows stronger with every round.';
+  return {
+    title: `Shoot-out training, seed ${seed}`,
+    figures: [{ name: `shootout-training-${index + 1}`, title, caption, drawing }],
+  };
+}
