@@ -38,3 +38,11 @@ export async function freePorts(): Promise<ServerAddress> {
   }
   throw new TouchlineError('server', `found no free UDP ports on ${HOST}`);
 }
+
+/** `port` and the two after it, which must all be free. */
+export async function portsFrom(port: number): Promise<ServerAddress> {
+  for (const each of [port, port + 1, port + 2]) {
+    if (!(await isFree(each))) throw new TouchlineError('server', `UDP port ${each} is already in use`);
+  }
+  return { host: HOST, port, trainerPort: port + 1, coachPort: port + 2 };
+}

@@ -5,7 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { UdpLink } from '../protocol/udp-link.ts';
 import { fileError, messageOf, TouchlineError } from '../support/errors.ts';
 import { findServer } from './find-server.ts';
-import { freePorts, type ServerAddress } from './ports.ts';
+import { freePorts, portsFrom, type ServerAddress } from './ports.ts';
 import { ProcessGroup, type GroupOptions } from './process-group.ts';
 
 /** By the server's own names. `server::` is implied; write `player::random_seed` in full. */
@@ -19,6 +19,8 @@ export interface ServerOptions extends Pick<GroupOptions, 'signal' | 'onOutput'>
   settings?: ServerSettings;
   /** Where the .rcg and .rcl go. Without it none are written. */
   logDir?: string;
+  /** The first of three ports in a row. Without it free ones are found. */
+  port?: number;
 }
 
 export interface RunningServer extends ServerAddress {
@@ -62,7 +64,7 @@ async function answering({ host, coachPort }: ServerAddress, group: ProcessGroup
 
 async function startOnce(program: string, options: ServerOptions): Promise<RunningServer> {
   const { configFile, logDir, signal, onOutput } = options;
-  const address = await freePorts();
+  const address = await (options.port === undefined ? freePorts() : portsFrom(options.port));
   const settings: ServerSettings = {
     game_logging: logDir !== undefined,
     text_logging: logDir !== undefined,
