@@ -44,6 +44,8 @@ export class KickTracker {
   private open: OpenTouch[] = [];
   private sequenceOwner: Side | undefined;
   private sequences = 0;
+  /** The side that touched the ball last, or is to restart play. */
+  possession: Side | undefined;
 
   constructor(private readonly onTouch: (touch: Touch) => void) {}
 
@@ -83,6 +85,7 @@ export class KickTracker {
       this.judge(step, phase !== 'play');
     if (call && call.phase !== 'play') {
       this.close(before.frame.ball, []);
+      this.possession = call.restartBy;
       if (call.restartBy !== this.sequenceOwner) this.sequenceOwner = undefined;
     }
   }
@@ -94,6 +97,7 @@ export class KickTracker {
     const [first] = contacts;
     const oneSide = contacts.every(({ side }) => side === first.side);
     this.close(ball, oneSide ? contacts : []);
+    if (oneSide) this.possession = first.side;
     const counts = oneSide && !inAttackedArea(inAttackFrame(ball, first.side));
     if (counts && this.sequenceOwner !== first.side) this.sequences++;
     this.sequenceOwner = counts ? first.side : undefined;

@@ -3,7 +3,7 @@ import type * as z from 'zod';
 import { fileError } from './errors.ts';
 import { didYouMean } from './spelling.ts';
 
-const MAX_TEXT_BYTES = 256 * 2 ** 20;
+export const MAX_TEXT_BYTES = 256 * 2 ** 20;
 
 /** A UTF-8 file's text, without the byte order mark that Windows editors add. */
 export function readTextFile(path: string, maxBytes = MAX_TEXT_BYTES): string {

@@ -1,0 +1,45 @@
+import type { Side } from '../field/side.ts';
+import type { Style } from './style.ts';
+
+export interface RankedProfile {
+  name: string;
+  probability: number;
+  /** The Jensen-Shannon divergence of the kick densities, in bits; null until there are enough kicks. */
+  js: number | null;
+}
+
+export interface Verdict {
+  event: 'verdict';
+  cycle: number;
+  /** `watching`: too early to say. `unknown`: like no stored profile. */
+  state: 'watching' | 'identified' | 'unknown';
+  opponent: string | null;
+  /** Every profile, likeliest first. */
+  ranking: RankedProfile[];
+  /** The probability that it is none of them. With the ranking's, it sums to 1. */
+  unknown: number;
+  /** The kicks that it rests on: those since the last tactic change. */
+  kicks: number;
+  /** Set on the last verdict of the match. */
+  final?: true;
+}
+
+export interface TacticChange {
+  event: 'tactic-change';
+  cycle: number;
+  /** The estimated cycle of the change itself. */
+  since: number;
+  from: string;
+  to: string;
+}
+
+export interface Description {
+  event: 'description';
+  cycle: number;
+  moment: 'half-time' | 'end';
+  style: Style;
+  sentences: string[];
+}
+
+/** `side` is the side of the team being watched. */
+export type ScoutEvent = (Verdict | TacticChange | Description) & { side: Side };

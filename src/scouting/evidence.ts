@@ -1,0 +1,91 @@
+import { distance, type Point } from '../field/geometry.ts';
+import type { Touch } from '../kicks/kick-tracker.ts';
+
+/** A kick in a sequence, in the team's attack frame. */
+export interface Kick extends Omit<Touch, 'side' | 'sequence'> {
+  sequence: number;
+  /** The cycle at which the coach learnt its length. */
+  knownAt: number;
+}
+
+/** Where one player stood on average during open play, in the attack frame. */
+export interface MeanPosition {
+  unum: number;
+  attacking: Point;
+  defending: Point;
+}
+
+/** What one team showed in one match. Kicks and shapes stay packed, since a coach may load thousands of matches. */
+export interface MatchEvidence {
+  /** The same for every copy and format of the match; it ends in the team's side. */
+  id: string;
+  /** Where it came from, for people: a log's file name. */
+  source: string;
+  cycles: number;
+  kicks: Int32Array;
+  /** Rows of `SHAPE_WIDTH` values: see `shape-sample.ts`. */
+  shapes: Int16Array;
+  positions: MeanPosition[];
+}
+
+/** A named team or tactic, with its evidence match by match. */
+export interface Profile {
+  name: string;
+  matches: MatchEvidence[];
+}
+
+export const KICK_WIDTH = 10;
+/** Logs give places to a tenth of a millimetre. */
+const PER_METRE = 10_000;
+const [TACKLE, SET_PIECE] = [1, 2];
+
+export function packKicks(kicks: readonly Kick[]): Int32Array {
+  return Int32Array.from(
+    kicks.flatMap((kick) => [
+      ...[kick.cycle, kick.knownAt, kick.sequence, kick.unum, kick.receiver ?? 0],
+      (kick.kind === 'tackle' ? TACKLE : 0) | (kick.setPiece ? SET_PIECE : 0),
+      ...[kick.x, kick.y, kick.end.x, kick.end.y].map((metres) => Math.round(metres * PER_METRE)),
+    ]),
+  );
+}
+
+/** The kick distribution of some matches. Sequence numbers are counted within each match. */
+export function kicksOf(matches: readonly MatchEvidence[]): Kick[] {
+  const kicks: Kick[] = [];
+  for (const { kicks: packed } of matches) {
+    for (let at = 0; at < packed.length; at += KICK_WIDTH) {
+      const start = { x: packed[at + 6] / PER_METRE, y: packed[at + 7] / PER_METRE };
+      const end = { x: packed[at + 8] / PER_METRE, y: packed[at + 9] / PER_METRE };
+      kicks.push({
+        cycle: packed[at],
+        knownAt: packed[at + 1],
+        sequence: packed[at + 2],
+        unum: packed[at + 3],
+        receiver: packed[at + 4] || null,
+        kind: packed[at + 5] & TACKLE ? 'tackle' : 'kick',
+        setPiece: (packed[at + 5] & SET_PIECE) !== 0,
+        x: start.x,
+        y: start.y,
+        end,
+        length: distance(start, end),
+      });
+    }
+  }
+  return kicks;
+}
+
+export function kickCount(matches: readonly MatchEvidence[]): number {
+  return matches.reduce((count, { kicks }) => count + kicks.length / KICK_WIDTH, 0);
+}
+
+export function byText(a: string, b: string): number {
+  return a < b ? -1 : Number(a > b);
+}
+
+/** Each match once, in its fullest copy. The result does not depend on the order of the input. */
+export function distinctMatches(matches: readonly MatchEvidence[]): MatchEvidence[] {
+  const sorted = matches.toSorted(
+    (a, b) => byText(a.id, b.id) || b.cycles - a.cycles || byText(a.source, b.source),
+  );
+  return sorted.filter(({ id }, index) => id !== sorted[index - 1]?.id);
+}

@@ -1,0 +1,103 @@
+import type { Kick } from './evidence.ts';
+import type { Judge, Opinion } from './judge.ts';
+import type { Library } from './library.ts';
+import { findChange, type Mark } from './model/change-point.ts';
+import {
+  DIRECTION_INDEX,
+  directionRow,
+  isChosen,
+  LENGTH_INDEX,
+  lengthRow,
+  SHAPE_INDEX,
+  shapeRow,
+} from './model/channels.ts';
+import { misfit, Signature, strangerProbability } from './model/misfit.ts';
+import type { Row } from './model/surface.ts';
+import { indexOfMax, softmax, Tally } from './model/tally.ts';
+
+export const JT = { js: 2, ready: 5 };
+/** A match with extra time has 80 marks. In a longer log, the oldest play stops counting. */
+const MOST_MARKS = 81;
+
+/** The default method: team shape, kick direction and length, and kick density, weighed together. */
+export class ModelJudge implements Judge {
+  private readonly tally: Tally;
+  private marks: Mark[];
+  /** The shape rows since the first mark. */
+  private shapes: Row[] = [];
+  /** The likeliest profile's signature of those rows, kept up as they come. */
+  private watched: { team: number; signature: Signature } | undefined;
+
+  constructor(
+    private readonly library: Library,
+    private readonly useKicks = true,
+  ) {
+    this.tally = new Tally(library.fit.teams);
+    this.marks = [{ cycle: 0, tally: this.tally.copy() }];
+  }
+
+  addShape(sample: Int16Array): void {
+    const row = shapeRow(sample);
+    this.shapes.push(row);
+    this.tally.add(SHAPE_INDEX, row);
+  }
+
+  addKick(kick: Kick): void {
+    if (!this.useKicks || !isChosen(kick)) return;
+    this.tally.add(DIRECTION_INDEX, directionRow(kick));
+    this.tally.add(LENGTH_INDEX, lengthRow(kick));
+  }
+
+  review(cycle: number): ReturnType<Judge['review']> {
+    this.marks.push({ cycle, tally: this.tally.copy() });
+    if (this.marks.length > MOST_MARKS) return { since: this.forgetUpTo(20) };
+    const found = findChange(this.marks, this.library.fit.weights);
+    if (!found) return undefined;
+    const split = this.shapesBefore(found.at);
+    const wasKnown =
+      this.strangeness(found.from, this.signature(found.from).add(this.shapes.slice(0, split))) < 0.5;
+    const isKnown = this.strangeness(found.to, this.signature(found.to).add(this.shapes.slice(split))) < 0.5;
+    // A stranger drifts between its nearest profiles without changing at all.
+    if (!wasKnown && !isKnown) return undefined;
+    const since = this.forgetUpTo(found.at);
+    const [from, to] = [found.from, found.to].map((team) => this.library.profiles[team].name);
+    return {
+      since,
+      change: wasKnown && isKnown ? { event: 'tactic-change', cycle, since, from, to } : undefined,
+    };
+  }
+
+  opinion(js: readonly number[] | undefined): Opinion {
+    const scores = this.tally.scoresSince(this.marks[0].tally, this.library.fit.weights);
+    if (this.useKicks) js?.forEach((divergence, team) => (scores[team] -= JT.js * divergence));
+    const team = indexOfMax(scores);
+    if (this.watched?.team !== team) this.watched = { team, signature: this.signature(team) };
+    const { signature } = this.watched;
+    signature.add(this.shapes.slice(signature.count));
+    return {
+      chances: softmax(scores),
+      unknown: this.strangeness(team, signature),
+      ready: this.shapes.length >= JT.ready,
+    };
+  }
+
+  private signature(team: number): Signature {
+    return new Signature(this.library.fit.teams[team].surfaces[SHAPE_INDEX]);
+  }
+
+  private strangeness(team: number, seen: Signature): number {
+    const { teams, variances } = this.library.fit;
+    return strangerProbability(misfit(seen, teams[team], variances), seen.count);
+  }
+
+  private shapesBefore(mark: number): number {
+    return this.marks[mark].tally.counts[SHAPE_INDEX] - this.marks[0].tally.counts[SHAPE_INDEX];
+  }
+
+  private forgetUpTo(mark: number): number {
+    this.shapes = this.shapes.slice(this.shapesBefore(mark));
+    this.marks = this.marks.slice(mark);
+    this.watched = undefined;
+    return this.marks[0].cycle;
+  }
+}

@@ -1,0 +1,117 @@
+import type { MatchEvidence, Profile } from '../evidence.ts';
+import { CHANNELS, SHAPE_INDEX } from './channels.ts';
+import { departures, Signature, TYPICAL_VARIANCES } from './misfit.ts';
+import { softmax, Tally } from './tally.ts';
+import { channelRows, fitTeam, spread, type TeamModel } from './team-model.ts';
+
+export interface Calibration {
+  /** What each channel's evidence counts for. */
+  weights: number[];
+  /** How much each entry of a signature varies between a team's own matches. */
+  variances: Float64Array;
+}
+
+/** A stretch of a held-out match: each channel's scores for every team, and the right answer. */
+interface Quiz {
+  scores: Float64Array[];
+  answer: number;
+  /** Its share of its match, since stretches of one match overlap. */
+  share: number;
+}
+
+/** A held-out match is cut into this many parts, and quizzed in runs of these lengths. */
+const PARTS = 18;
+const RUNS = [1, 3, 9];
+/** The defaults count as much as this many held-out matches. */
+const DEFAULTS_WORTH = 6;
+/** Bounds the start-up time: held-out matches times profiles. */
+const MOST_COMPARISONS = 600;
+
+function quizzesOf(match: MatchEvidence, teams: TeamModel[], answer: number): Quiz[] {
+  const rows = channelRows([match]);
+  const running = new Tally(teams);
+  const marks = [running.copy()];
+  for (let part = 0; part < PARTS; part++) {
+    rows.forEach((all, channel) => {
+      for (const row of all.slice((part * all.length) / PARTS, ((part + 1) * all.length) / PARTS))
+        running.add(channel, row);
+    });
+    marks.push(running.copy());
+  }
+  const alone = CHANNELS.map((_, channel) => CHANNELS.map((__, other) => Number(other === channel)));
+  return RUNS.flatMap((run) =>
+    Array.from({ length: PARTS / run }, (_, index) => ({
+      scores: alone.map((weights) => marks[(index + 1) * run].scoresSince(marks[index * run], weights)),
+      answer,
+      share: run / PARTS,
+    })),
+  );
+}
+
+/**
+ * The weights that best predict the held-out matches, by Newton steps on each log-weight in turn,
+ * under a normal prior around the defaults.
+ */
+function fitWeights(quizzes: Quiz[]): number[] {
+  const weights = CHANNELS.map(({ weight }) => weight);
+  for (let step = 0; step < 5 * CHANNELS.length; step++) {
+    const channel = step % CHANNELS.length;
+    let slope = DEFAULTS_WORTH * Math.log(CHANNELS[channel].weight / weights[channel]);
+    let curvature = DEFAULTS_WORTH;
+    for (const { scores, answer, share } of quizzes) {
+      const chances = softmax(
+        scores[0].map((_, team) =>
+          weights.reduce((sum, weight, each) => sum + weight * scores[each][team], 0),
+        ),
+      );
+      let [mean, square] = [0, 0];
+      chances.forEach((chance, team) => {
+        const lead = weights[channel] * (scores[channel][answer] - scores[channel][team]);
+        mean += chance * lead;
+        square += chance * lead * lead;
+      });
+      // One freak stretch must not silence a whole channel.
+      slope += share * Math.max(mean, -5);
+      curvature += share * (square - mean * mean + Math.abs(Math.max(mean, -5)));
+    }
+    weights[channel] *= Math.exp(slope / curvature);
+  }
+  return weights;
+}
+
+/** Learns from the user's own profiles, by holding out some of their matches and identifying those. */
+export function calibrate(profiles: readonly Profile[], teams: TeamModel[], mostShapes: number): Calibration {
+  const testable = [...profiles.keys()].filter((index) => profiles[index].matches.length > 1);
+  const budget = Math.max(1, Math.floor(MOST_COMPARISONS / Math.max(profiles.length, 20)));
+  const chosen = spread(testable, budget);
+  const quizzes: Quiz[] = [];
+  const squares = TYPICAL_VARIANCES.map((variance) => variance * DEFAULTS_WORTH);
+  let stretches = DEFAULTS_WORTH;
+  for (const answer of chosen) {
+    const { matches } = profiles[answer];
+    const heldOut = spread(
+      matches,
+      Math.min(Math.ceil(matches.length / 4), Math.floor(budget / chosen.length)),
+    );
+    const own = fitTeam(
+      matches.filter((match) => !heldOut.includes(match)),
+      mostShapes,
+    );
+    for (const match of heldOut) {
+      quizzes.push(...quizzesOf(match, teams.with(answer, own), answer));
+      const [shapes] = channelRows([match]);
+      const size = Math.floor(shapes.length / 4);
+      for (let quarter = 0; quarter < 4 && size > 0; quarter++) {
+        const seen = new Signature(own.surfaces[SHAPE_INDEX]).add(
+          shapes.slice(quarter * size, (quarter + 1) * size),
+        );
+        // A mislabelled match must not make every stranger look familiar.
+        departures(seen, own).forEach(
+          (square, entry) => (squares[entry] += Math.min(square, 12 * TYPICAL_VARIANCES[entry]) / 2),
+        );
+        stretches += 1 / 2;
+      }
+    }
+  }
+  return { weights: fitWeights(quizzes), variances: squares.map((sum) => sum / stretches) };
+}

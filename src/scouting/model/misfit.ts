@@ -1,0 +1,72 @@
+import { CHANNELS, SHAPE_INDEX } from './channels.ts';
+import { residuals, type Row, type Surface } from './surface.ts';
+
+const { targets: TARGETS, freedom: FREEDOM } = CHANNELS[SHAPE_INDEX];
+
+/** A signature has two entries for each shape target: how far its residuals lean one way, and how large they are. */
+export const SIGNATURE_LENGTH = 2 * TARGETS;
+
+/** How much an entry varies between long stretches of one team's play, before the user's matches adjust it. */
+export const TYPICAL_VARIANCES = Float64Array.from({ length: SIGNATURE_LENGTH }, (_, entry) =>
+  entry < TARGETS ? 0.02 : 0.012,
+);
+
+/** The mean of bounded functions of shape residuals. Another team leans and spreads in ways of its own. */
+export class Signature {
+  private readonly sums = new Float64Array(SIGNATURE_LENGTH);
+  private readonly scratch = new Float64Array(TARGETS);
+  count = 0;
+
+  constructor(private readonly surface: Surface) {}
+
+  add(rows: readonly Row[]): this {
+    const { sums, scratch } = this;
+    for (const row of rows) {
+      residuals(this.surface, row, scratch);
+      for (let t = 0; t < TARGETS; t++) {
+        const growth = 1 + (scratch[t] * scratch[t]) / FREEDOM;
+        sums[t] += scratch[t] / Math.sqrt(growth);
+        sums[TARGETS + t] += Math.log(growth);
+      }
+    }
+    this.count += rows.length;
+    return this;
+  }
+
+  means(): Float64Array {
+    return this.sums.map((sum) => sum / Math.max(1, this.count));
+  }
+}
+
+/** What a profile's own matches look like. */
+export interface OwnSignature {
+  signature: Float64Array;
+  /** The evidence behind it, in whole matches. */
+  matches: number;
+}
+
+export const TUNE = { n0: 40, b: 2, thr: 2.6, slope: 6, ramp: 25 };
+
+/** Squared departures from a profile's own signature, scaled to what a long stretch and a rich profile would give. */
+export function departures(seen: Signature, own: OwnSignature): Float64Array {
+  const allowance = (1 + TUNE.n0 / seen.count) * (1 + TUNE.b / own.matches);
+  return seen.means().map((mean, entry) => (mean - own.signature[entry]) ** 2 / allowance);
+}
+
+/** About 1 for the profile's own team. */
+export function misfit(seen: Signature, own: OwnSignature, variances: Float64Array): number {
+  return (
+    departures(seen, own).reduce((sum, square, entry) => sum + square / variances[entry], 0) /
+    SIGNATURE_LENGTH
+  );
+}
+
+const PRIOR_LOG_ODDS = Math.log(1 / 9);
+
+/** The probability that a team with this misfit to its likeliest profile is some other team. */
+export function strangerProbability(misfit: number, samples: number): number {
+  const seen = samples / (samples + TUNE.ramp);
+  const logOdds =
+    (1 - seen) * PRIOR_LOG_ODDS + seen * TUNE.slope * Math.log(Math.max(misfit, 0.1) / TUNE.thr);
+  return 1 / (1 + Math.exp(-logOdds));
+}
