@@ -1,16 +1,8 @@
 import { join } from 'node:path';
-import { writeFileSync } from 'atomically';
-import { fileError } from '../support/errors.ts';
+import { saveText } from '../support/save-text.ts';
 import { renderPage, type Page } from './page.ts';
 
-/** Writes atomically, and makes the folder if need be. */
-export function saveText(path: string, text: string): void {
-  try {
-    writeFileSync(path, text);
-  } catch (error) {
-    throw fileError(path, error);
-  }
-}
+export { saveText };
 
 /** Writes the page and, if `svgFolder` is given, each of its figures there as NAME.svg. */
 export function savePage(page: Page, path: string, svgFolder?: string): void {

@@ -2,6 +2,15 @@ import type { Command } from 'commander';
 import { addCommands, type Listing } from '../command-list.ts';
 
 const SUBCOMMANDS: Record<string, Listing> = {
+  train: { summary: 'teach kickers or a goalie by Q-learning', load: () => import('./pk/train.ts') },
+  eval: {
+    summary: 'measure a frozen policy beside the scripted players',
+    load: () => import('./pk/eval.ts'),
+  },
+  player: {
+    summary: "run training's kickers or goalie as a process of their own",
+    load: () => import('./pk/player.ts'),
+  },
   team: {
     summary: "field our players for any server's shoot-out",
     load: () => import('./pk/team.ts'),

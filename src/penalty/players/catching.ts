@@ -1,0 +1,43 @@
+import { inAttackedArea, norm, PITCH } from '../../field/geometry.ts';
+import { angleOf, clamp, cos, sin, wrap } from '../model/angles.ts';
+import type { BodyCommand } from '../model/command.ts';
+import { catchLengths } from '../model/mechanics.ts';
+import type { WorldModel } from '../world/world-model.ts';
+
+/** The usual error in the place of a ball that flies past. */
+const DOUBT = 0.08;
+
+/** The best direction for a catch, and how deep inside the catch area the ball then lies; negative is outside. */
+export function catchAim(
+  { physics, type }: WorldModel,
+  distance: number,
+  bearing: number,
+): { direction: number; depth: number } {
+  const length = catchLengths(physics, type).certain;
+  const halfWidth = physics.catchable_area_w / 2;
+  // A far ball is best taken with a corner of the area.
+  const corner =
+    distance > length - halfWidth ? angleOf(length, halfWidth) * Math.min(1, distance / length) ** 4 : 0;
+  const direction = clamp(
+    bearing - (bearing < 0 ? -corner : corner) * 0.9,
+    -physics.max_catch_angle,
+    physics.max_catch_angle,
+  );
+  const ahead = distance * cos(bearing - direction);
+  const across = Math.abs(distance * sin(bearing - direction));
+  return { direction, depth: Math.min(ahead, length - ahead, halfWidth - across) };
+}
+
+/** A miss bans catching for five cycles, so a doubtful catch is tried only if there will be no better chance. */
+export function tryCatch(world: WorldModel): BodyCommand | undefined {
+  const { self, ball } = world;
+  const distance = world.distanceTo(ball);
+  if (self.catchBan > 0 || distance > 2 || !inAttackedArea(ball)) return undefined;
+  const { direction, depth } = catchAim(world, distance, world.bearingTo(ball));
+  if (depth < -DOUBT) return undefined;
+  if (depth < DOUBT && ball.x + ball.vx < PITCH.halfLength) {
+    const [x, y] = [ball.x + ball.vx - self.x - self.vx, ball.y + ball.vy - self.y - self.vy];
+    if (catchAim(world, norm(x, y), wrap(angleOf(x, y) - self.body)).depth > depth) return undefined;
+  }
+  return { kind: 'catch', direction };
+}
