@@ -6,7 +6,7 @@ import { soft } from './kicker-outlook.ts';
 import { HORIZON, Runner } from './runner.ts';
 import type { Scene } from './scene.ts';
 
-export const GOALIE_FEATURES = 26;
+export const GOALIE_FEATURES = 30;
 
 /** A goalie's reading of one scene: where the ball goes, and when the kicker has it next. */
 export class GoalieOutlook {
@@ -49,7 +49,7 @@ export class GoalieOutlook {
   /** Describes the next cycle, with the goalie as `after`. Left and right are measured from his side of the goal's middle. */
   features(after: Runner, grab?: Grab): number[] {
     const { scene, path, kicker } = this;
-    const { ball, cyclesLeft } = scene;
+    const { ball, rival, cyclesLeft } = scene;
     const cycles = path.length - 1;
     const next = path.at(1) ?? ball;
     const touch = this.loose ? next : this.touch;
@@ -63,6 +63,7 @@ export class GoalieOutlook {
     const across = (x: number, y: number) => side * (y * ux - x * uy);
     const { vx, vy } = after.figure;
     const reach = this.reach(after, 1);
+    const gap = distance(after.figure, next) + 1e-9;
     const spare = this.loose ? 0 : cycles - 1;
     return [
       grab?.chance ?? 0,
@@ -89,6 +90,10 @@ export class GoalieOutlook {
       across(kicker.headingX, kicker.headingY),
       across(ball.vx, ball.vy),
       norm(ball.vx, ball.vy) - 1,
+      soft(gap - 2, 1.5),
+      (after.headingX * (next.x - after.figure.x) + after.headingY * (next.y - after.figure.y)) / gap,
+      this.atFoot ? along(ball.x - rival.x, ball.y - rival.y) : 0,
+      this.atFoot ? across(ball.x - rival.x, ball.y - rival.y) : 0,
       clamp((range - cyclesLeft) / 30 + 2, 0, 3),
       clamp((5000 - scene.self.stamina) / 2000, 0, 2),
     ];

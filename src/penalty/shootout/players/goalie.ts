@@ -1,6 +1,6 @@
 import { distance, type Point } from '../../../field/geometry.ts';
 import type { BodyCommand } from '../../model/command.ts';
-import { guardPoint } from './ball-play.ts';
+import { GOAL, guardPoint } from './ball-play.ts';
 import type { Choice, Chooser } from './choice.ts';
 import { GoalieOutlook } from './goalie-outlook.ts';
 import { type Grab, grabsAt } from './grabs.ts';
@@ -63,8 +63,15 @@ function choicesIn(scene: Scene, grabs: Grab[]): GoalieChoice[] {
     if (standOff < gap - 12 && standOff !== STAND_OFFS[1]) continue;
     const point = guardPoint(touch, standOff);
     const run = goTo(self, point, 0.2);
-    offer('advance', standOff, run);
+    // Close up he gives ground without turning his back on the ball.
+    const retreats = gap < 4 && standOff > gap + 0.5 && distance(scene.self, GOAL) > distance(point, GOAL) && distance(touch, GOAL) > distance(scene.self, GOAL);
+    if (!retreats || run?.kind !== 'turn') offer('advance', standOff, run);
     if (run?.kind === 'turn' && gap < 12) offer('shadow', standOff, self.dashTo(point, 1, 0));
+  }
+  const next = outlook.path.at(1) ?? touch;
+  if (distance(scene.self, next) < 3.5) {
+    offer('shadow', 0, self.dashTo(next, 1, 0));
+    offer('hold', 1, self.face(next));
   }
   offer('hold', 0, self.face(touch));
   if (gap < 12) for (const offset of [90, -90]) offer('hold', offset, self.face(touch, offset));

@@ -26,8 +26,8 @@ export interface SeriesKick extends ShootoutKick {
   log: string;
 }
 
-/** Two turns for every player. Stamina capacity never refills, and a busy goalie's is gone after about 29. */
-const ROUNDS_A_BOUT = 22;
+/** One turn for every player. Stamina capacity never refills, and a busy goalie's is gone after about twenty. */
+const ROUNDS_A_BOUT = 11;
 
 /** Plays shoot-outs until each team has had its kicks. The first failure ends them all, and is thrown. */
 export async function playShootouts(options: SeriesOptions): Promise<void> {
