@@ -23,7 +23,7 @@ export async function* fileChunks(path: string): AsyncGenerator<Buffer> {
       chunkSize: CHUNK_BYTES,
       readableHighWaterMark: 2 * CHUNK_BYTES,
     };
-    yield* pipeline(whole, createGunzip(options as ZlibOptions), () => {}) as AsyncIterable<Buffer>;
+    yield* pipeline(whole, createGunzip(options), () => {}) as AsyncIterable<Buffer>;
   } finally {
     file.destroy();
   }

@@ -13,7 +13,7 @@ export type Method = (typeof METHODS)[number];
 
 const VERDICT_CYCLES = 100;
 /** How often, between verdicts, the state is checked for a change. */
-const GLANCE_CYCLES = 20;
+export const GLANCE_CYCLES = 20;
 const LEAST_KICKS_FOR_JS = 10;
 export const IT = { enter: 0.9, stay: 0.75 };
 
@@ -92,7 +92,7 @@ export class Identifier {
   }
 
   private measureJs(): void {
-    if (this.jsIsCurrent) return;
+    if (this.jsIsCurrent || this.method === 'shape') return;
     this.jsIsCurrent = true;
     const live = this.judge && this.kicks.length >= LEAST_KICKS_FOR_JS ? new Density(this.kicks) : undefined;
     this.js = live && this.library.densities.map((stored) => quickJensenShannon(live, stored));

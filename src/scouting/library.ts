@@ -12,12 +12,6 @@ export interface Fit extends Calibration {
   teams: TeamModel[];
 }
 
-function fitProfiles(profiles: readonly Profile[]): Fit {
-  const mostShapes = Math.max(400, Math.min(MOST_SHAPES_A_PROFILE, MOST_SHAPES / profiles.length));
-  const teams = profiles.map(({ matches }) => fitTeam(matches, mostShapes));
-  return { teams, ...calibrate(profiles, teams, mostShapes) };
-}
-
 /** The stored profiles, made ready for identification. One library serves any number of scouts. */
 export class Library {
   /** In order of name. Those with no kick have nothing to compare, and are left out. */
@@ -25,12 +19,14 @@ export class Library {
   readonly densities: readonly Density[];
   readonly fit: Fit;
 
-  constructor(profiles: readonly Profile[]) {
-    this.profiles = profiles
-      .filter(({ matches }) => kickCount(matches) > 0)
-      .sort((a, b) => byText(a.name, b.name));
-    this.densities = this.profiles.map(({ matches }) => new Density(kicksOf(matches)));
+  /** `reuse` is a library whose work on the very same profile objects need not be done again. */
+  constructor(profiles: readonly Profile[], { reuse }: { reuse?: Library } = {}) {
+    this.profiles = profiles.filter(({ matches }) => kickCount(matches) > 0).sort((a, b) => byText(a.name, b.name));
+    const earlier = this.profiles.map((profile) => reuse?.profiles.indexOf(profile) ?? -1);
+    this.densities = this.profiles.map(({ matches }, index) => reuse?.densities[earlier[index]] ?? new Density(kicksOf(matches)));
     for (const density of this.densities) density.prepare();
-    this.fit = fitProfiles(this.profiles);
+    const mostShapes = Math.max(400, Math.min(MOST_SHAPES_A_PROFILE, MOST_SHAPES / this.profiles.length));
+    const teams = this.profiles.map(({ matches }, index) => reuse?.fit.teams[earlier[index]] ?? fitTeam(matches, mostShapes));
+    this.fit = { teams, ...calibrate(this.profiles, teams, mostShapes) };
   }
 }
