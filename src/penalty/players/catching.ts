@@ -1,5 +1,5 @@
 import { inAttackedArea, norm, PITCH } from '../../field/geometry.ts';
-import { angleOf, clamp, cos, sin, wrap } from '../model/angles.ts';
+import { angleOf, clamp, cos, RADIANS, sin, wrap } from '../model/angles.ts';
 import type { BodyCommand } from '../model/command.ts';
 import { catchLengths } from '../model/mechanics.ts';
 import type { WorldModel } from '../world/world-model.ts';
@@ -15,14 +15,13 @@ export function catchAim(
 ): { direction: number; depth: number } {
   const length = catchLengths(physics, type).certain;
   const halfWidth = physics.catchable_area_w / 2;
-  // A far ball is best taken with a corner of the area.
+  // A far ball is best taken with a corner of the area, as far inside its end as inside its side.
   const corner =
-    distance > length - halfWidth ? angleOf(length, halfWidth) * Math.min(1, distance / length) ** 4 : 0;
-  const direction = clamp(
-    bearing - (bearing < 0 ? -corner : corner) * 0.9,
-    -physics.max_catch_angle,
-    physics.max_catch_angle,
-  );
+    distance > length - halfWidth
+      ? Math.acos((length - halfWidth) / (Math.SQRT2 * distance)) / RADIANS - 45
+      : 0;
+  const limit = physics.max_catch_angle;
+  const direction = clamp(bearing < 0 ? bearing + corner : bearing - corner, -limit, limit);
   const ahead = distance * cos(bearing - direction);
   const across = Math.abs(distance * sin(bearing - direction));
   return { direction, depth: Math.min(ahead, length - ahead, halfWidth - across) };

@@ -1,0 +1,87 @@
+// Cycles a second of the real server: with the penalty players, and with as many clients that only answer (done).
+import { setTimeout as sleep } from 'node:timers/promises';
+import { startServer, type RunningServer } from '../../src/launch/server.ts';
+import { Connection } from '../../src/penalty/client/connection.ts';
+import { fixedGoalie, fixedKicker } from '../../src/penalty/learning/choosers.ts';
+import { Contest, episodesIn } from '../../src/penalty/learning/contest.ts';
+import { loadSettings } from '../../src/penalty/learning/settings.ts';
+import { joinTeams } from '../../src/penalty/players/join-team.ts';
+import { squad } from '../../src/penalty/players/squad.ts';
+import { EmbeddedArena } from '../../src/penalty/trainer/embedded-arena.ts';
+import { TrainerClient } from '../../src/penalty/trainer/trainer-client.ts';
+import { Random } from '../../src/support/random.ts';
+
+const THINK = Buffer.from('(think)\0');
+const WARM_UP_MS = 1000;
+
+/** The growth a second of each counter. */
+async function pace(seconds: number, counters: () => number[]): Promise<number[]> {
+  await sleep(WARM_UP_MS);
+  const [before, began] = [counters(), performance.now()];
+  await sleep(1000 * seconds);
+  return counters().map((count, i) => (1000 * (count - before[i])) / (performance.now() - began));
+}
+
+async function onServer<T>(work: (server: RunningServer) => Promise<T>): Promise<T> {
+  const server = await startServer({ configFile: 'rcssserver.conf' });
+  return work(server).finally(() => server.process.stop());
+}
+
+function scriptedContest(random: Random): Contest {
+  const { ball, timeLimit } = loadSettings('paper');
+  return new Contest({
+    kicker: fixedKicker(undefined, random),
+    goalie: fixedGoalie(undefined, random),
+    ball,
+    timeLimit,
+    random,
+  });
+}
+
+export function idlePace(seconds: number): Promise<number> {
+  return onServer(async ({ host, port, trainerPort }) => {
+    const inits = squad().map(
+      ({ team, goalie }) => `(init ${team} (version 18)${goalie ? ' (goalie)' : ''})`,
+    );
+    const clients: Connection[] = [];
+    let thinks = 0;
+    for (const init of [...inits, '(init (version 18))']) {
+      const client: Connection = new Connection(
+        { host, port: inits.includes(init) ? port : trainerPort },
+        (datagram) => {
+          if (!datagram.equals(THINK)) return;
+          client.send('(done)');
+          thinks++;
+        },
+      );
+      await client.logIn(init, 'an idle client');
+      clients.push(client);
+    }
+    for (const command of ['(eye on)', '(change_mode play_on)']) clients.at(-1)?.send(command);
+    const [cycles] = await pace(seconds, () => [thinks / clients.length]);
+    await Promise.all(clients.map((client) => client.close()));
+    return cycles;
+  });
+}
+
+export function playingPace(seconds: number): Promise<{ cycles: number; episodes: number }> {
+  return onServer(async (server) => {
+    const trainer = await TrainerClient.join({ host: server.host, port: server.trainerPort });
+    const players = await joinTeams(server, ['kickers', 'goalie']);
+    const contest = scriptedContest(new Random(1));
+    void trainer.play(contest, Infinity);
+    const [cycles, episodes] = await pace(seconds, () => [players[0].senses.time, episodesIn(contest.tally)]);
+    await Promise.all([trainer, ...players].map((client) => client.close()));
+    return { cycles, episodes };
+  });
+}
+
+/** Episodes a second of the same contest in the simulator. */
+export function embeddedPace(episodes: number): number {
+  const random = new Random(1);
+  const [arena, contest] = [new EmbeddedArena(random), scriptedContest(random)];
+  arena.play(contest, 2000);
+  const began = performance.now();
+  arena.play(contest, episodes);
+  return (1000 * episodes) / (performance.now() - began);
+}
