@@ -31,15 +31,22 @@ export class Bench {
     const timings = Array.from({ length: runs }, () => {
       before?.();
       const start = performance.now();
-      const { status, stderr } = spawnSync(process.execPath, ['--require', resolve('scripts/bench/peak-memory.cjs'), ...args], {
-        stdio: ['ignore', 'ignore', 'pipe'],
-        env: { ...process.env, PEAK_MEMORY_FILE: record },
-      });
+      const { status, stderr } = spawnSync(
+        process.execPath,
+        ['--require', resolve('scripts/bench/peak-memory.cjs'), ...args],
+        {
+          stdio: ['ignore', 'ignore', 'pipe'],
+          env: { ...process.env, PEAK_MEMORY_FILE: record },
+        },
+      );
       const ms = performance.now() - start;
       if (status !== 0) throw new Error(`${args.join(' ')} failed: ${stderr.toString()}`);
       return { ms, megabytes: Number(readFileSync(record, 'utf8')) / 1024 };
     });
-    return { ms: Math.min(...timings.map(({ ms }) => ms)), megabytes: Math.max(...timings.map(({ megabytes }) => megabytes)) };
+    return {
+      ms: Math.min(...timings.map(({ ms }) => ms)),
+      megabytes: Math.max(...timings.map(({ megabytes }) => megabytes)),
+    };
   }
 
   /** A whole `touchline` command. `before` runs, untimed, ahead of each run. */

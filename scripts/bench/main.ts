@@ -4,7 +4,8 @@ import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Bench, type Row, type Timing } from './harness.ts';
 
-const time = ({ ms }: Timing) => (ms >= 1000 ? `${(ms / 1000).toPrecision(3)} s` : `${Number(ms.toPrecision(3))} ms`);
+const time = ({ ms }: Timing) =>
+  ms >= 1000 ? `${(ms / 1000).toPrecision(3)} s` : `${Number(ms.toPrecision(3))} ms`;
 
 function printRow({ job, input, ours, peer }: Row): void {
   const memory = ours.megabytes ? `${ours.megabytes.toFixed(0)} MB` : '';
@@ -20,7 +21,9 @@ try {
   for (const suite of suites.filter((name) => wanted.length === 0 || wanted.includes(name))) {
     const skipped: string[] = [];
     const { default: run } = (await import(`./${suite}.bench.ts`)) as { default: (bench: Bench) => unknown };
-    console.log(`\n## ${suite}\n\n| Job | Input | Time | Peak memory | Peer | Peer's time ÷ ours |\n|-|-|-:|-:|-|-:|`);
+    console.log(
+      `\n## ${suite}\n\n| Job | Input | Time | Peak memory | Peer | Peer's time ÷ ours |\n|-|-|-:|-:|-|-:|`,
+    );
     await run(new Bench(folder, printRow, (reason) => skipped.push(reason)));
     for (const reason of skipped) console.log(`\nSkipped: ${reason}`);
   }

@@ -3,6 +3,7 @@
 const { existsSync, readFileSync, writeFileSync } = require('node:fs');
 
 process.on('exit', () => {
-  const own = existsSync('/proc/self/status') && /VmHWM:\s*(\d+)/.exec(readFileSync('/proc/self/status', 'utf8'));
+  const own =
+    existsSync('/proc/self/status') && /VmHWM:\s*(\d+)/.exec(readFileSync('/proc/self/status', 'utf8'));
   writeFileSync(process.env.PEAK_MEMORY_FILE, own ? own[1] : String(process.resourceUsage().maxRSS));
 });

@@ -7,6 +7,15 @@ export interface Listing {
 }
 
 export const COMMANDS: Record<string, Listing> = {
+  profile: {
+    summary: 'build, list, show, merge and remove profiles',
+    load: () => import('./commands/profile.ts'),
+  },
+  evaluate: {
+    summary: 'measure on your own logs how well teams are identified',
+    load: () => import('./commands/evaluate.ts'),
+  },
+  kicks: { summary: "list a log's touches, kicks and sequences", load: () => import('./commands/kicks.ts') },
   pk: {
     summary: 'train, measure and field penalty takers and goalies',
     load: () => import('./commands/pk.ts'),

@@ -2,9 +2,12 @@ import { DECISION_CYCLE, type Evaluation } from '../scouting/evaluation/scores.t
 import { METHODS } from '../scouting/identifier.ts';
 import { formatTable } from './table.ts';
 
-const METHOD_TITLES = METHODS.map((method) => ({ default: 'default', js: 'JS alone', shape: 'no kicks' })[method]);
+const METHOD_TITLES = METHODS.map(
+  (method) => ({ default: 'default', js: 'JS alone', shape: 'no kicks' })[method],
+);
 
-const percent = (share: number | null | undefined) => (typeof share === 'number' ? `${(100 * share).toFixed(1)}%` : '-');
+const percent = (share: number | null | undefined) =>
+  typeof share === 'number' ? `${(100 * share).toFixed(1)}%` : '-';
 const distinct = <T>(values: T[]) => [...new Set(values)];
 
 function accuracyTable({ accuracy }: Evaluation): string {
@@ -30,14 +33,23 @@ function statesTable({ states }: Evaluation): string {
 
 function confusionTable(rows: Evaluation['confusion']): string {
   const names = distinct(rows.flatMap(({ team, first }) => [team, ...Object.keys(first)])).sort();
-  const count = (first: Record<string, number>, name: string) => (Object.hasOwn(first, name) ? first[name] : '-');
-  return formatTable(['team', ...names], rows.map(({ team, first }) => [team, ...names.map((name) => count(first, name))]));
+  const count = (first: Record<string, number>, name: string) =>
+    Object.hasOwn(first, name) ? first[name] : '-';
+  return formatTable(
+    ['team', ...names],
+    rows.map(({ team, first }) => [team, ...names.map((name) => count(first, name))]),
+  );
 }
 
 function calibrationTable({ calibration }: Evaluation): string {
   return formatTable(
     ['probability', 'verdicts', 'predicted', 'right'],
-    calibration.map((row) => [`${row.low} to ${row.high}`, row.verdicts, percent(row.predicted), percent(row.right)]),
+    calibration.map((row) => [
+      `${row.low} to ${row.high}`,
+      row.verdicts,
+      percent(row.predicted),
+      percent(row.right),
+    ]),
   );
 }
 
@@ -57,7 +69,8 @@ export function formatEvaluation(evaluation: Evaluation): string {
     `Known teams\n${statesTable(evaluation)}`,
     shown.length > 0 && `Profile ranked first at cycle ${shown[0].cycle}\n${confusionTable(shown)}`,
     `Calibration of the first-ranked profile's probability\n${calibrationTable(evaluation)}`,
-    evaluation.leftOut.length > 0 && `Called unknown at cycle ${DECISION_CYCLE}, with the team's own profile left out\n${leftOutTable(evaluation)}`,
+    evaluation.leftOut.length > 0 &&
+      `Called unknown at cycle ${DECISION_CYCLE}, with the team's own profile left out\n${leftOutTable(evaluation)}`,
   ]
     .filter(Boolean)
     .join('\n\n');

@@ -14,7 +14,10 @@ export function startProgress(unit: string, total: number): SingleBar {
 }
 
 /** Shows a bar while `work` runs, from its first report on. */
-export async function withProgress<T>(unit: string, work: (report: (done: number, total: number) => void) => Promise<T>): Promise<T> {
+export async function withProgress<T>(
+  unit: string,
+  work: (report: (done: number, total: number) => void) => Promise<T>,
+): Promise<T> {
   let bar: SingleBar | undefined;
   try {
     return await work((done, total) => (bar ??= startProgress(unit, total)).update(done));

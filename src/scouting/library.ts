@@ -21,12 +21,18 @@ export class Library {
 
   /** `reuse` is a library whose work on the very same profile objects need not be done again. */
   constructor(profiles: readonly Profile[], { reuse }: { reuse?: Library } = {}) {
-    this.profiles = profiles.filter(({ matches }) => kickCount(matches) > 0).sort((a, b) => byText(a.name, b.name));
+    this.profiles = profiles
+      .filter(({ matches }) => kickCount(matches) > 0)
+      .sort((a, b) => byText(a.name, b.name));
     const earlier = this.profiles.map((profile) => reuse?.profiles.indexOf(profile) ?? -1);
-    this.densities = this.profiles.map(({ matches }, index) => reuse?.densities[earlier[index]] ?? new Density(kicksOf(matches)));
+    this.densities = this.profiles.map(
+      ({ matches }, index) => reuse?.densities[earlier[index]] ?? new Density(kicksOf(matches)),
+    );
     for (const density of this.densities) density.prepare();
     const mostShapes = Math.max(400, Math.min(MOST_SHAPES_A_PROFILE, MOST_SHAPES / this.profiles.length));
-    const teams = this.profiles.map(({ matches }, index) => reuse?.fit.teams[earlier[index]] ?? fitTeam(matches, mostShapes));
+    const teams = this.profiles.map(
+      ({ matches }, index) => reuse?.fit.teams[earlier[index]] ?? fitTeam(matches, mostShapes),
+    );
     this.fit = { teams, ...calibrate(this.profiles, teams, mostShapes) };
   }
 }

@@ -18,7 +18,9 @@ export interface BatchOptions {
 /** A file stands for itself, whatever its name; a folder for the logs and recordings anywhere in it. */
 function logsAt(path: string): string[] {
   if (!statSync(path).isDirectory()) return [path];
-  const names = readdirSync(path, { recursive: true, encoding: 'utf8' }).filter((name) => LOG_NAME.test(name) && !SHADOW_FILE.test(name));
+  const names = readdirSync(path, { recursive: true, encoding: 'utf8' }).filter(
+    (name) => LOG_NAME.test(name) && !SHADOW_FILE.test(name),
+  );
   if (names.length === 0) throw new Error('no .rcg or .wire file in this folder');
   return names.sort().map((name) => join(path, name));
 }
@@ -28,7 +30,10 @@ function rethrow(error: TouchlineError): never {
 }
 
 /** Analyses files and folders of logs on all cores. The results are in the order given. */
-export async function analyseLogs(paths: readonly string[], { onError = rethrow, onProgress }: BatchOptions = {}): Promise<AnalysedLog[]> {
+export async function analyseLogs(
+  paths: readonly string[],
+  { onError = rethrow, onProgress }: BatchOptions = {},
+): Promise<AnalysedLog[]> {
   const found = new Map<string, string>();
   for (const path of paths) {
     try {

@@ -1,6 +1,12 @@
 import { SIDES } from '../field/side.ts';
 import { sidesNamed } from '../logs/teams.ts';
-import { byText, distinctMatches, kickCount, type MatchEvidence, type Profile } from '../scouting/evidence.ts';
+import {
+  byText,
+  distinctMatches,
+  kickCount,
+  type MatchEvidence,
+  type Profile,
+} from '../scouting/evidence.ts';
 import type { AnalysedLog } from './analyse-log.ts';
 
 export interface Selection {
@@ -22,5 +28,7 @@ export function profilesFrom(logs: readonly AnalysedLog[], { teams, rename }: Se
       byName.get(name)!.push(evidence[side]);
     }
   }
-  return [...byName].map(([name, matches]) => ({ name, matches: distinctMatches(matches) })).sort((a, b) => byText(a.name, b.name));
+  return [...byName]
+    .map(([name, matches]) => ({ name, matches: distinctMatches(matches) }))
+    .sort((a, b) => byText(a.name, b.name));
 }

@@ -23,10 +23,18 @@ export async function onAllCores<Input, Output>(
   const threads = Math.min(availableParallelism(), Math.floor(inputs.length / 3)) - 1;
   if (threads < 1) return drain(task);
   const { Piscina } = await import('piscina');
-  const pool = new Piscina<Input, Output>({ filename: workerFile(worker.name), workerData: worker.data, minThreads: threads, maxThreads: threads });
+  const pool = new Piscina<Input, Output>({
+    filename: workerFile(worker.name),
+    workerData: worker.data,
+    minThreads: threads,
+    maxThreads: threads,
+  });
   try {
     // Two inputs a thread, so that none idles while this one is busy.
-    await Promise.all([...Array.from({ length: 2 * threads }, () => drain((input) => pool.run(input))), drain(task)]);
+    await Promise.all([
+      ...Array.from({ length: 2 * threads }, () => drain((input) => pool.run(input))),
+      drain(task),
+    ]);
   } finally {
     await pool.destroy();
   }

@@ -10,7 +10,8 @@ import { readLogs } from '../read-logs.ts';
 
 function addGroup(text: string, groups: string[][] = []): string[][] {
   const names = text.split(/[,=]/).map((name) => name.trim());
-  if (names.length < 2 || names.includes('')) throw new InvalidArgumentError('Give two or more names, as in NAME,OTHER.');
+  if (names.length < 2 || names.includes(''))
+    throw new InvalidArgumentError('Give two or more names, as in NAME,OTHER.');
   return [...groups, names];
 }
 
@@ -24,16 +25,24 @@ function aliases(groups: string[][]): (team: string) => string {
   return headOf;
 }
 
-async function run(paths: string[], { same = [], json }: { same?: string[][]; json?: boolean }): Promise<void> {
+async function run(
+  paths: string[],
+  { same = [], json }: { same?: string[][]; json?: boolean },
+): Promise<void> {
   const logs = await readLogs(paths);
   if (logs.length === 0) return;
   const present = profilesFrom(logs).map(({ name }) => name);
   const stranger = same.flat().find((name) => !present.includes(name));
-  if (stranger) throw new TouchlineError('input', `--same: no team named "${stranger}"; the logs have ${present.join(', ')}`);
+  if (stranger)
+    throw new TouchlineError(
+      'input',
+      `--same: no team named "${stranger}"; the logs have ${present.join(', ')}`,
+    );
   const profiles = profilesFrom(logs, { rename: aliases(same) });
   const evaluation = await withProgress('rounds', (report) => evaluate(profiles, report));
   const single = profiles.filter(({ matches }) => matches.length === 1).map(({ name }) => name);
-  if (single.length > 0) printNote(`with one match each, these are tested only as unknown teams: ${single.join(', ')}`);
+  if (single.length > 0)
+    printNote(`with one match each, these are tested only as unknown teams: ${single.join(', ')}`);
   if (!json) return print(formatEvaluation(evaluation));
   for (const [table, rows] of Object.entries(evaluation) as [string, object[]][]) {
     for (const row of rows) printJson({ table, ...row });

@@ -13,14 +13,25 @@ async function run(log: string, options: { team?: string; csv?: boolean; json?: 
   const wanted = options.team === undefined ? undefined : sideOfTeam(log, names, options.team);
   const rows = touches
     .filter(({ side }) => side === (wanted ?? side))
-    .map(({ cycle, side, unum, kind, x, y, length, sequence }) => ({ cycle, side, unum, kind, x: metres(x), y: metres(y), length: metres(length), sequence }));
+    .map(({ cycle, side, unum, kind, x, y, length, sequence }) => ({
+      cycle,
+      side,
+      unum,
+      kind,
+      x: metres(x),
+      y: metres(y),
+      length: metres(length),
+      sequence,
+    }));
   const cells = rows.map((row) => COLUMNS.map((column) => row[column] ?? ''));
   if (options.json) {
     if (rows.length > 0) print(rows.map((row) => JSON.stringify(row)).join('\n'));
   } else if (options.csv) {
     print((await import('../../support/csv.ts')).formatCsv([[...COLUMNS], ...cells]));
   } else {
-    const aligned = cells.map((row) => row.map((cell, column) => (column >= 4 && column <= 6 ? Number(cell).toFixed(2) : cell)));
+    const aligned = cells.map((row) =>
+      row.map((cell, column) => (column >= 4 && column <= 6 ? Number(cell).toFixed(2) : cell)),
+    );
     print((await import('../table.ts')).formatTable([...COLUMNS], aligned));
   }
   if (note) printNote(note);

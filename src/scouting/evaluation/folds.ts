@@ -14,9 +14,13 @@ export type Fold = { matches: string[] } | { team: string };
 const matchOf = ({ id }: MatchEvidence) => id.slice(0, -2);
 
 export function planFolds(profiles: readonly Profile[]): Fold[] {
-  const ids = [...new Set(profiles.flatMap(({ matches }) => (matches.length > 1 ? matches.map(matchOf) : [])))];
+  const ids = [
+    ...new Set(profiles.flatMap(({ matches }) => (matches.length > 1 ? matches.map(matchOf) : []))),
+  ];
   const count = Math.min(ids.length, MOST_FOLDS);
-  const byMatch = Array.from({ length: count }, (_, fold) => ({ matches: ids.filter((__, index) => index % count === fold) }));
+  const byMatch = Array.from({ length: count }, (_, fold) => ({
+    matches: ids.filter((__, index) => index % count === fold),
+  }));
   return [...byMatch, ...(profiles.length > 1 ? profiles.map(({ name }) => ({ team: name })) : [])];
 }
 
@@ -25,7 +29,8 @@ export function foldRunner(profiles: readonly Profile[]): (fold: Fold) => Trial[
   let whole: Library | undefined;
   return (fold) => {
     whole ??= new Library(profiles);
-    const isOut = (name: string, match: MatchEvidence) => ('team' in fold ? name === fold.team : fold.matches.includes(matchOf(match)));
+    const isOut = (name: string, match: MatchEvidence) =>
+      'team' in fold ? name === fold.team : fold.matches.includes(matchOf(match));
     const remaining = profiles.map((profile) => {
       const matches = profile.matches.filter((match) => !isOut(profile.name, match));
       return matches.length === profile.matches.length ? profile : { name: profile.name, matches };
@@ -37,7 +42,12 @@ export function foldRunner(profiles: readonly Profile[]): (fold: Fold) => Trial[
       return matches
         .filter((match) => isOut(team, match))
         .flatMap((match) =>
-          METHODS.map((method) => ({ team, method, leftOut, ...identifyStored(library, match, method, leftOut ? DECISION_CYCLE : Infinity) })),
+          METHODS.map((method) => ({
+            team,
+            method,
+            leftOut,
+            ...identifyStored(library, match, method, leftOut ? DECISION_CYCLE : Infinity),
+          })),
         );
     });
   };

@@ -43,26 +43,34 @@ function callAt({ calls }: Trial, cycle: number): Call | undefined {
 /** The trials that last until a cycle, by team. */
 function byTeam(trials: readonly Trial[], cycle: number): [string, Trial[]][] {
   const lasting = trials.filter((trial) => callAt(trial, cycle));
-  return [...new Set(lasting.map(({ team }) => team))].sort().map((team) => [team, lasting.filter((trial) => trial.team === team)]);
+  return [...new Set(lasting.map(({ team }) => team))]
+    .sort()
+    .map((team) => [team, lasting.filter((trial) => trial.team === team)]);
 }
 
 function accuracyOf(method: Method, trials: Trial[]): Evaluation['accuracy'] {
   return CYCLES.flatMap((cycle) => {
     const teams = byTeam(trials, cycle);
     if (teams.length === 0) return [];
-    const accuracy = mean(teams.map(([team, own]) => share(own, (trial) => callAt(trial, cycle)?.first === team)!));
+    const accuracy = mean(
+      teams.map(([team, own]) => share(own, (trial) => callAt(trial, cycle)?.first === team)!),
+    );
     return { method, cycle, accuracy, matches: teams.flatMap(([, own]) => own).length };
   });
 }
 
-const judgedCalls = (trials: Trial[]) => trials.flatMap(({ team, calls }) => calls.map((call) => ({ ...call, right: call.first === team })));
+const judgedCalls = (trials: Trial[]) =>
+  trials.flatMap(({ team, calls }) => calls.map((call) => ({ ...call, right: call.first === team })));
 
 function statesOf(method: Method, trials: Trial[]): Evaluation['states'][number] {
   const decided = trials.flatMap((trial) => callAt(trial, DECISION_CYCLE) ?? []);
   return {
     method,
     matches: trials.length,
-    identifiedRight: share(judgedCalls(trials).filter(({ state }) => state === 'identified'), ({ right }) => right),
+    identifiedRight: share(
+      judgedCalls(trials).filter(({ state }) => state === 'identified'),
+      ({ right }) => right,
+    ),
     identified: share(decided, ({ state }) => state === 'identified'),
     unknown: share(decided, ({ state }) => state === 'unknown'),
     everUnknown: share(trials, ({ calls }) => calls.some(({ state }) => state === 'unknown')),
@@ -74,7 +82,13 @@ function confusionOf(trials: Trial[]): Evaluation['confusion'] {
   return CONFUSION_CYCLES.flatMap((cycle) =>
     byTeam(trials, cycle).map(([team, own]) => {
       const firsts = own.flatMap((trial) => callAt(trial, cycle)?.first ?? []).sort();
-      return { cycle, team, first: Object.fromEntries(firsts.map((name) => [name, firsts.filter((each) => each === name).length])) };
+      return {
+        cycle,
+        team,
+        first: Object.fromEntries(
+          firsts.map((name) => [name, firsts.filter((each) => each === name).length]),
+        ),
+      };
     }),
   );
 }
@@ -85,12 +99,19 @@ function calibrationOf(trials: Trial[]): Evaluation['calibration'] {
     const low = PROBABILITY_EDGES[bin];
     const within = calls.filter(({ probability }) => (probability > low || low === 0) && probability <= high);
     if (within.length === 0) return [];
-    return { low, high, verdicts: within.length, predicted: mean(within.map(({ probability }) => probability)), right: share(within, ({ right }) => right)! };
+    return {
+      low,
+      high,
+      verdicts: within.length,
+      predicted: mean(within.map(({ probability }) => probability)),
+      right: share(within, ({ right }) => right)!,
+    };
   });
 }
 
 export function scoreTrials(trials: readonly Trial[]): Evaluation {
-  const of = (method: Method, leftOut = false) => trials.filter((trial) => trial.method === method && trial.leftOut === leftOut);
+  const of = (method: Method, leftOut = false) =>
+    trials.filter((trial) => trial.method === method && trial.leftOut === leftOut);
   return {
     accuracy: METHODS.flatMap((method) => accuracyOf(method, of(method))),
     states: METHODS.map((method) => statesOf(method, of(method))),

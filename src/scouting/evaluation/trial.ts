@@ -20,7 +20,12 @@ export interface Trial {
 }
 
 /** Feeds stored evidence to an identifier in the order and at the cycles in which a coach would have had it. */
-export function identifyStored(library: Library, match: MatchEvidence, method: Method, until = Infinity): Pick<Trial, 'calls' | 'changes'> {
+export function identifyStored(
+  library: Library,
+  match: MatchEvidence,
+  method: Method,
+  until = Infinity,
+): Pick<Trial, 'calls' | 'changes'> {
   const identifier = new Identifier(library, method);
   const kicks = kicksOf([match]).reverse();
   const shapes = shapeRows(match.shapes).reverse();
@@ -28,10 +33,17 @@ export function identifyStored(library: Library, match: MatchEvidence, method: M
   const changes: TacticChange[] = [];
   for (let time = GLANCE_CYCLES; time <= Math.min(match.cycles, until); time += GLANCE_CYCLES) {
     while (kicks.length > 0 && kicks.at(-1)!.knownAt <= time) identifier.addKick(kicks.pop()!);
-    while (shapes.length > 0 && shapes.at(-1)![SHAPE.tick] * SAMPLE_CYCLES <= time) identifier.addShape(shapes.pop()!);
+    while (shapes.length > 0 && shapes.at(-1)![SHAPE.tick] * SAMPLE_CYCLES <= time)
+      identifier.addShape(shapes.pop()!);
     for (const event of identifier.advance(time)) {
       if (event.event === 'tactic-change') changes.push(event);
-      else calls.push({ cycle: event.cycle, state: event.state, first: event.ranking.at(0)?.name, probability: event.ranking.at(0)?.probability ?? 0 });
+      else
+        calls.push({
+          cycle: event.cycle,
+          state: event.state,
+          first: event.ranking.at(0)?.name,
+          probability: event.ranking.at(0)?.probability ?? 0,
+        });
     }
   }
   return { calls, changes };

@@ -24,7 +24,10 @@ async function store(profiles: Profile[], options: ProfileOptions): Promise<void
   }
 }
 
-export async function build(paths: string[], options: ProfileOptions & { team?: string[]; name?: string }): Promise<void> {
+export async function build(
+  paths: string[],
+  options: ProfileOptions & { team?: string[]; name?: string },
+): Promise<void> {
   const { team: teams, name } = options;
   if (name !== undefined) {
     if (!teams) throw new TouchlineError('usage', '--name needs --team, to say whose matches get that name');
@@ -36,12 +39,20 @@ export async function build(paths: string[], options: ProfileOptions & { team?: 
   await store(profiles, options);
   if (logs.length === 0) return;
   const where = paths.length === 1 ? paths[0] : `${logs.length} logs`;
-  const present = [...new Set(logs.flatMap(({ names }) => SIDES.flatMap((side) => names[side] ?? [])))].sort();
+  const present = [
+    ...new Set(logs.flatMap(({ names }) => SIDES.flatMap((side) => names[side] ?? []))),
+  ].sort();
   for (const team of teams ?? []) {
     if (profilesFrom(logs, { teams: [team] }).length > 0) continue;
-    printError(fileError(where, `no kicks by a team named "${team}"; the teams present are ${present.join(', ') || 'none'}`));
+    printError(
+      fileError(
+        where,
+        `no kicks by a team named "${team}"; the teams present are ${present.join(', ') || 'none'}`,
+      ),
+    );
   }
-  if (!teams && profiles.length === 0) throw fileError(where, 'no team kicks the ball, so there is nothing to store');
+  if (!teams && profiles.length === 0)
+    throw fileError(where, 'no team kicks the ball, so there is nothing to store');
 }
 
 function profilesAt(source: string, folder: string): Profile[] {

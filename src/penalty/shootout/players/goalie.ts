@@ -64,7 +64,11 @@ function choicesIn(scene: Scene, grabs: Grab[]): GoalieChoice[] {
     const point = guardPoint(touch, standOff);
     const run = goTo(self, point, 0.2);
     // Close up he gives ground without turning his back on the ball.
-    const retreats = gap < 4 && standOff > gap + 0.5 && distance(scene.self, GOAL) > distance(point, GOAL) && distance(touch, GOAL) > distance(scene.self, GOAL);
+    const retreats =
+      gap < 4 &&
+      standOff > gap + 0.5 &&
+      distance(scene.self, GOAL) > distance(point, GOAL) &&
+      distance(touch, GOAL) > distance(scene.self, GOAL);
     if (!retreats || run?.kind !== 'turn') offer('advance', standOff, run);
     if (run?.kind === 'turn' && gap < 12) offer('shadow', standOff, self.dashTo(point, 1, 0));
   }
