@@ -1,6 +1,6 @@
 import { createReadStream } from 'node:fs';
 import { pipeline } from 'node:stream';
-import { constants, createGunzip, type ZlibOptions } from 'node:zlib';
+import { constants, createGunzip } from 'node:zlib';
 
 const CHUNK_BYTES = 2 ** 19;
 
