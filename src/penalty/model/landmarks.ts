@@ -1,6 +1,6 @@
 import { PITCH, type Point } from '../../field/geometry.ts';
 
-export interface Landmark extends Point {
+interface Landmark extends Point {
   /** As in a `see` message, without the parentheses. */
   name: string;
 }
@@ -40,3 +40,7 @@ export const LANDMARKS: readonly Landmark[] = [
     ]),
   ]),
 ];
+
+/** The same places, for the loops that run every cycle. */
+export const LANDMARK_X = Float64Array.from(LANDMARKS, ({ x }) => x);
+export const LANDMARK_Y = Float64Array.from(LANDMARKS, ({ y }) => y);

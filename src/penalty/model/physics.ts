@@ -67,11 +67,11 @@ function overlay<T extends Record<string, number>>(defaults: T, values: Paramete
 }
 
 /** Server 19's defaults, with any of `values` in their place. */
-export function physicsFrom(values: Parameters = {}): Physics {
-  return overlay(SERVER_DEFAULTS, values);
+export function physicsFrom(values?: Parameters): Physics {
+  return values ? overlay(SERVER_DEFAULTS, values) : SERVER_DEFAULTS;
 }
 
 /** Player type 0, with any of `values` in its place. */
-export function playerTypeFrom(values: Parameters = {}): PlayerType {
-  return overlay(TYPE_DEFAULTS, values);
+export function playerTypeFrom(values?: Parameters): PlayerType {
+  return values ? overlay(TYPE_DEFAULTS, values) : TYPE_DEFAULTS;
 }

@@ -1,21 +1,37 @@
 import { norm, PITCH } from '../../field/geometry.ts';
 import type { Random } from '../../support/random.ts';
 import { angleOf, cos, RADIANS, sin, wrap } from '../model/angles.ts';
-import { LANDMARKS } from '../model/landmarks.ts';
+import { LANDMARK_X, LANDMARK_Y } from '../model/landmarks.ts';
 import { SeenLandmarks, VIEWS, type PlayerSighting, type Sight, type Sighting } from '../model/senses.ts';
 import type { Disc, SimulatedPlayer } from './bodies.ts';
+import { Staircase } from './staircase.ts';
 
 /** Within this distance an object is felt even outside the view cone. */
 const FELT_DISTANCE = 3;
 /** Between these distances, numbers and speeds fade out at random. */
 const [CLEAR_DISTANCE, BLURRED_DISTANCE] = [20, 40];
-const LANDMARK_X = Float64Array.from(LANDMARKS, ({ x }) => x);
-const LANDMARK_Y = Float64Array.from(LANDMARKS, ({ y }) => y);
 
 /** The server rounds a distance's logarithm to `1 / steps`, and the result to a decimetre. */
 function blur(distance: number, steps: number): number {
   return Math.round(10 * Math.exp(Math.round(Math.log(distance + 1e-10) * steps) / steps)) / 10;
 }
+
+const [NEAREST_TABLED, FARTHEST_TABLED] = [1, 130];
+const LANDMARK_DISTANCES = new Staircase(
+  NEAREST_TABLED,
+  FARTHEST_TABLED,
+  110,
+  (step) => Math.exp((step + 0.5) / 100),
+  (step) => blur(Math.exp(step / 100), 100),
+);
+/** Whole degrees within ±90, from the tangent of half the angle. */
+const DIRECTIONS = new Staircase(
+  -1,
+  1,
+  128,
+  (step) => Math.tan(((step - 89.5) * RADIANS) / 2),
+  (step) => step - 90,
+);
 
 /** One player's `see` message, without the text. Each part is worked out when it is read. */
 export class Eyes implements Sight {
@@ -51,11 +67,10 @@ export class Eyes implements Sight {
       const ahead = dx * faceX + dy * faceY;
       const squared = dx * dx + dy * dy;
       if (ahead <= 0 || ahead * ahead <= cone * cone * squared) continue;
-      seen.add(
-        i,
-        blur(Math.sqrt(squared), 100),
-        Math.round(Math.atan((dy * faceX - dx * faceY) / ahead) / RADIANS),
-      );
+      const actual = Math.sqrt(squared);
+      const tabled = actual >= NEAREST_TABLED && actual <= FARTHEST_TABLED;
+      const direction = DIRECTIONS.at((dy * faceX - dx * faceY) / (actual + ahead));
+      seen.add(i, tabled ? LANDMARK_DISTANCES.at(actual) : blur(actual, 100), direction);
     }
     return seen;
   }

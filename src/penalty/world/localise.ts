@@ -1,5 +1,5 @@
 import { angleOf, cos, RADIANS, sin } from '../model/angles.ts';
-import { LANDMARKS } from '../model/landmarks.ts';
+import { LANDMARK_X, LANDMARK_Y } from '../model/landmarks.ts';
 import type { Sight } from '../model/senses.ts';
 
 /** A place and the direction of the face. */
@@ -24,16 +24,19 @@ const LINE_WEIGHT = 12 / RADIANS ** 2;
 export function localise(pose: Pose, sight: Sight, sign: number): void {
   const { count, index, distance, direction } = sight.landmarks;
   let total = 1e-4;
-  let [seenX, seenY, knownX, knownY] = [0, 0, total * pose.x, total * pose.y];
-  let [dot, cross] = [cos(pose.face), sin(pose.face)];
+  let seenX = 0;
+  let seenY = 0;
+  let knownX = total * pose.x;
+  let knownY = total * pose.y;
+  let dot = cos(pose.face);
+  let cross = sin(pose.face);
   for (let i = 0; i < count; i++) {
     const range = distance[i];
     const weight = 1 / (4e-4 + 1.7e-5 * range * range);
     const px = weight * range * COSINES[direction[i] + 180];
     const py = weight * range * SINES[direction[i] + 180];
-    const landmark = LANDMARKS[index[i]];
-    const qx = sign * landmark.x;
-    const qy = sign * landmark.y;
+    const qx = sign * LANDMARK_X[index[i]];
+    const qy = sign * LANDMARK_Y[index[i]];
     total += weight;
     seenX += px;
     seenY += py;
