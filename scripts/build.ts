@@ -1,6 +1,6 @@
 import { readdirSync, rmSync, existsSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { build } from 'esbuild';
+import { build, type BuildOptions } from 'esbuild';
 import manifest from '../package.json' with { type: 'json' };
 
 // Every command loads these two, and shaking them into the bundle saves tens of milliseconds a start.
@@ -14,21 +14,41 @@ for (const file of existsSync('dist') ? readdirSync('dist') : []) {
   if (file !== 'types') rmSync(join('dist', file), { recursive: true });
 }
 
+const common: BuildOptions = {
+  bundle: true,
+  format: 'esm',
+  platform: 'node',
+  target: 'node20',
+  // Bundled CommonJS packages call require() for Node's own modules.
+  banner: {
+    js: "import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);",
+  },
+};
+
 await build({
+  ...common,
   entryPoints: [
     { in: 'src/cli/main.ts', out: 'touchline' },
     { in: 'src/index.ts', out: 'index' },
     ...workers,
   ],
   outdir: 'dist',
-  bundle: true,
   splitting: true,
-  format: 'esm',
-  platform: 'node',
-  target: 'node20',
   external: Object.keys(manifest.dependencies).filter((name) => !bundled.includes(name)),
-  // Bundled CommonJS packages call require() for Node's own modules.
-  banner: {
-    js: "import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);",
-  },
+});
+
+// The coach alone, with its libraries, for a team folder on a machine that has only Node.
+await build({
+  ...common,
+  entryPoints: ['src/cli/coach-main.ts'],
+  outfile: 'dist/touchline-coach.mjs',
+  plugins: [
+    {
+      name: 'leave out the other commands',
+      setup: (bundle) =>
+        bundle.onResolve({ filter: /^\.\/commands\// }, ({ path }) =>
+          path.endsWith('/coach.ts') ? undefined : { external: true },
+        ),
+    },
+  ],
 });

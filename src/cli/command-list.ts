@@ -16,6 +16,14 @@ export const COMMANDS: Record<string, Listing> = {
     load: () => import('./commands/evaluate.ts'),
   },
   kicks: { summary: "list a log's touches, kicks and sequences", load: () => import('./commands/kicks.ts') },
+  coach: {
+    summary: "join a match as a team's online coach",
+    load: () => import('./commands/coach.ts'),
+  },
+  match: {
+    summary: 'play matches between two teams on a local server, with the coach',
+    load: () => import('./commands/match.ts'),
+  },
   pk: {
     summary: 'train, measure and field penalty takers and goalies',
     load: () => import('./commands/pk.ts'),

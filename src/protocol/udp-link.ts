@@ -16,7 +16,7 @@ export interface LinkOptions {
 }
 
 /** Any of these shows the server's new port, so the link comes up even if the first of them is lost. */
-const LOG_IN_REPLY = /^\((init|reconnect|server_param|player_param|player_type) /;
+const LOG_IN_REPLY = /^\((init |reconnect |server_param |player_param |player_type |error only_init_allowed)/;
 
 /** Room for the log-in burst and for several seconds of visuals, should the process stall. */
 const RECEIVE_BUFFER_BYTES = 2 ** 20;
@@ -82,7 +82,7 @@ export class UdpLink {
   private acceptsOther(datagram: Buffer, { address, port }: RemoteInfo): boolean {
     // A server reached at 127.0.1.1, as many hosts name themselves, answers from 127.0.0.1.
     if (address !== this.address && !(isLoopback(address) && isLoopback(this.address))) return false;
-    const logsIn = !this.peer && LOG_IN_REPLY.test(datagram.toString('latin1', 0, 16));
+    const logsIn = !this.peer && LOG_IN_REPLY.test(datagram.toString('latin1', 0, 32));
     if (logsIn) this.peer = { address, port };
     return logsIn || port === this.options.port;
   }

@@ -1,0 +1,76 @@
+import { existsSync } from 'node:fs';
+import { Option, type Command } from 'commander';
+import type { Coach, CoachOptions } from '../coach/coach.ts';
+import { teamGraphicFrom, type TeamGraphic } from '../coach/team-graphic.ts';
+import { kickCount } from '../scouting/evidence.ts';
+import { METHODS, type Method } from '../scouting/identifier.ts';
+import { Library } from '../scouting/library.ts';
+import { loadProfiles, profilePath } from '../store/profile-folder.ts';
+import { addToProfile, checkWritable } from '../store/save-profile.ts';
+import { fileError } from '../support/errors.ts';
+import { readTextFile } from '../support/json-file.ts';
+import { didYouMean } from '../support/spelling.ts';
+import { addDutyOptions, configOption, loadCoachSettings, type SettingsOptions } from './coach-settings.ts';
+import { profilesOption } from './options.ts';
+
+const MAX_GRAPHIC_BYTES = 2 ** 20;
+
+export interface KitOptions extends SettingsOptions {
+  profiles: string;
+  method: Method;
+  learn?: string;
+  teamGraphic?: string;
+}
+
+/** What a coach brings to a match. */
+export type Kit = Pick<CoachOptions, 'library' | 'method' | 'settings' | 'graphic'>;
+
+export function addKitOptions(command: Command): Command {
+  command
+    .addOption(profilesOption())
+    .addOption(configOption())
+    .addOption(new Option('--method <name>', 'what the verdict rests on').choices(METHODS).default('default'))
+    .option('--learn <name>', "add the opponent's play to this profile afterwards")
+    .option('--team-graphic <file>', "the team's logo, in XPM");
+  return addDutyOptions(command);
+}
+
+function readGraphic(path: string): TeamGraphic {
+  const text = readTextFile(path, MAX_GRAPHIC_BYTES);
+  try {
+    return teamGraphicFrom(text);
+  } catch (error) {
+    throw fileError(path, error);
+  }
+}
+
+/** A damaged profile costs only itself, and with no profiles at all the coach still does its other duties. */
+export function loadKit(command: Command, warn: (message: string) => void): Kit {
+  const options = command.opts<KitOptions>();
+  const settings = loadCoachSettings(options);
+  const graphic = options.teamGraphic === undefined ? undefined : readGraphic(options.teamGraphic);
+  if (options.learn !== undefined) {
+    profilePath(options.profiles, options.learn);
+    checkWritable(options.profiles);
+  }
+  const absent = command.getOptionValueSource('profiles') === 'default' && !existsSync(options.profiles);
+  const profiles = absent
+    ? []
+    : loadProfiles(options.profiles, ({ message }) => warn(`leaving out ${message}`));
+  if (profiles.length === 0) warn(`no profiles in ${options.profiles}, so every opponent is unknown`);
+  const names = [...profiles.map(({ name }) => name), 'unknown'];
+  for (const name of Object.keys(settings.advice.opponents).filter((each) => !names.includes(each))) {
+    warn(`there is advice for "${name}" but no such profile${didYouMean(name, names)}`);
+  }
+  return { library: new Library(profiles), method: options.method, settings, graphic };
+}
+
+/** Adds the match that a coach has watched to a profile, and says what came of it. */
+export async function learnFrom(coach: Coach, source: string, folder: string, name: string): Promise<string> {
+  const evidence = coach.scout.evidence(source);
+  const kicks = kickCount([evidence]);
+  if (kicks === 0) return `the opponent made no kicks, so the profile ${name} is unchanged`;
+  const { added, total } = await addToProfile(folder, name, [evidence]);
+  if (added === 0) return `the profile ${name} already has this match`;
+  return `added ${kicks} kicks to the profile ${name}, which now has ${total} ${total === 1 ? 'match' : 'matches'}`;
+}

@@ -1,0 +1,14 @@
+import { pino, type Logger } from 'pino';
+import { plain } from './output.ts';
+
+/** pino's JSON lines on standard error, or just the messages when a person is watching. */
+export function openLog(): Logger {
+  // A closed standard error must not end the coach, and there is nowhere left to report it.
+  process.stderr.on('error', () => undefined);
+  const write = (line: string): void => {
+    const { level, msg } = JSON.parse(line) as { level: string; msg: string };
+    process.stderr.write(process.stderr.isTTY ? `${level}: ${plain(msg)}\n` : line);
+  };
+  const formatters = { level: (level: string) => ({ level }) };
+  return pino({ base: undefined, timestamp: pino.stdTimeFunctions.isoTime, formatters }, { write });
+}

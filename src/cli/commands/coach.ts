@@ -1,0 +1,72 @@
+import { basename } from 'node:path';
+import type { Command } from 'commander';
+import { checkTeamName } from '../../live/log-in.ts';
+import { runCoach } from '../../live/run-coach.ts';
+import { messageOf, TouchlineError } from '../../support/errors.ts';
+import { onceEach } from '../../support/once-each.ts';
+import { addKitOptions, learnFrom, loadKit, type KitOptions } from '../coach-kit.ts';
+import { openLog } from '../coach-log.ts';
+import { formatCoachEvent } from '../coach-view.ts';
+import { interruptSignal } from '../interrupt.ts';
+import { integerBetween, jsonOption, numberBetween } from '../options.ts';
+import { print, printJson } from '../output.ts';
+
+interface Options extends KitOptions {
+  team: string;
+  host: string;
+  port: number;
+  record?: string;
+  wait?: number;
+  silence: number;
+  json?: boolean;
+}
+
+/** How long output that nobody reads may keep the process after its work is done. */
+const DRAIN_MS = 400;
+
+export function define(command: Command): void {
+  command
+    .requiredOption('-t, --team <name>', "our team's name, as its players give it")
+    .option('-h, --host <host>', "the server's host", 'localhost')
+    .option('-p, --port <port>', "the server's olcoach_port", integerBetween(1, 65_535), 6002)
+    .option('--record <file>', 'keep every datagram, in a .wire or .wire.gz file')
+    .option('--wait <seconds>', 'give up if not in by then (default: never)', numberBetween(0, 1e6))
+    .option('--silence <seconds>', 'leave if the server is silent this long', numberBetween(0.1, 1e6), 10);
+  addKitOptions(command).addOption(jsonOption()).action(coach);
+}
+
+async function coach(options: Options, command: Command): Promise<void> {
+  checkTeamName(options.team);
+  const signal = interruptSignal();
+  const log = openLog();
+  const warn = (message: string): void => log.warn('%s', message);
+  const warnOnce = onceEach(warn);
+  process.stdout.on('error', (error) => warnOnce('output', `standard output is closed: ${messageOf(error)}`));
+  // The server never takes a coach back, so nothing unforeseen may end the process either.
+  process.on('uncaughtException', (error) =>
+    warnOnce(error.message, `carrying on after: ${messageOf(error)}`),
+  );
+  const { ending, coach } = await runCoach({
+    ...options,
+    ...loadKit(command, warn),
+    signal,
+    onEvent: (event) => (options.json ? printJson(event) : print(formatCoachEvent(event))),
+    onWarning: warn,
+    onStatus: (message) => log.info('%s', message),
+  });
+  try {
+    if (coach && options.learn !== undefined) {
+      const source = options.record ? basename(options.record) : `live ${new Date().toISOString()}`;
+      log.info('%s', await learnFrom(coach, source, options.profiles, options.learn));
+    }
+  } finally {
+    if (signal.aborted) setTimeout(() => process.exit(), DRAIN_MS).unref();
+  }
+  if (ending === 'silence') {
+    throw new TouchlineError(
+      'server',
+      `the server has been silent for ${options.silence} s, so the coach has left`,
+    );
+  }
+  log.info('%s', ending === 'stopped' ? messageOf(signal.reason) : 'the match is over');
+}
