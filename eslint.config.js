@@ -16,7 +16,8 @@ const layers = {
   coach: ['field', 'kicks', 'protocol', 'scouting'],
   live: ['field', 'protocol', 'scouting', 'coach'],
   penalty: ['field', 'protocol', 'launch'],
-  report: ['field', 'kicks', 'similarity', 'scouting', 'coach', 'penalty'],
+  analysis: ['field', 'kicks', 'logs', 'similarity', 'scouting', 'store', 'coach'],
+  report: ['field', 'kicks', 'similarity', 'scouting', 'coach', 'analysis', 'penalty'],
 };
 
 const layerRules = Object.entries(layers).map(([layer, allowed]) => {

@@ -1,6 +1,6 @@
 import { fitKernels, type Kernels, type KickPoint } from './kernels.ts';
 import { samplePair } from './pair-lattice.ts';
-import { drawSketch, sketchDivergence, type Sketch } from './sketch.ts';
+import { drawSketch, mapInto, sketchDivergence, type Sketch } from './sketch.ts';
 
 /** The Gaussian kernel density estimate of one or more kicks, in x, y and length. */
 export class Density {
@@ -67,4 +67,11 @@ function dot(a: Float64Array, b: Float64Array): number {
   let sum = 0;
   for (let i = 0; i < a.length; i++) sum += a[i] * b[i];
   return sum;
+}
+
+/** The density per cubic metre at each point; `points` holds the x, y and length of each in turn. */
+export function densityAt(density: Density, points: Float32Array): Float32Array {
+  const sketch = density.prepare();
+  const metres = mapInto(sketch, [1, 0, 0, 0, 1, 0, 0, 0, 1], [0, 0, 0]);
+  return sketch.table.massesAt(points, metres).map((mass) => mass / sketch.cellVolume);
 }

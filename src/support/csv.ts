@@ -29,16 +29,25 @@ const HEAD_ROWS = 50;
 
 /**
  * Reads a table from its header on. A title may hold any punctuation, so the separator is the one under
- * which some row passes `isHeader`; without such a row the result is undefined.
+ * which some row, seen with the one below it, passes `isHeader`; without such a row the result is undefined.
  */
-export function readCsv(path: string, isHeader: (cells: string[]) => boolean): Csv | undefined {
+export function readCsv(
+  path: string,
+  isHeader: (cells: string[], below?: string[]) => boolean,
+): Csv | undefined {
   const text = readTextFile(path, MAX_BYTES).replace(/\r\n?/g, '\n');
   if (text.includes('\0')) throw fileError(path, 'not UTF-8 text; save it as "CSV UTF-8"');
   if (text.trim() === '') throw fileError(path, 'the file is empty');
   const parse = (delimiter: string, preview = 0) =>
     Papa.parse<string[]>(text, { delimiter, newline: '\n', preview });
   for (const separator of SEPARATORS) {
-    const start = parse(separator, HEAD_ROWS).data.findIndex((cells) => isHeader(cells.map(cleanCell)));
+    const head = parse(separator, HEAD_ROWS).data.map((cells) => cells.map(cleanCell));
+    const start = head.findIndex((cells, at) =>
+      isHeader(
+        cells,
+        head.slice(at + 1).find((row) => row.some(Boolean)),
+      ),
+    );
     if (start < 0) continue;
     const { data, errors } = parse(separator);
     const broken = errors.find(({ row = 0, code }) => row >= start || code === 'MissingQuotes');
@@ -64,4 +73,22 @@ export function rowError({ path }: Csv, { line }: CsvRow, cause: string): Touchl
 export function parseNumber(cell: string): number {
   const text = cell.replace('−', '-').replace(',', '.');
   return /^[-+]?(\d+(\.\d*)?|\.\d+)(e[-+]?\d+)?$/i.test(text) ? Number(text) : NaN;
+}
+
+/** A header's names in lower case, without units such as `(m)`. */
+export function columnsOf(header: readonly string[]): string[] {
+  return header.map((cell) => cell.toLowerCase().replace(/\s*[([].*/s, ''));
+}
+
+/** The finite number in a row's cell, or an error that names its line and column. */
+export function numberCell(csv: Csv, row: CsvRow, column: number): number {
+  const header = csv.rows[0].cells;
+  // An unquoted decimal comma splits a number in two, and shifts every cell after it.
+  if (row.cells.length > header.length && row.cells.slice(header.length).some(Boolean)) {
+    throw rowError(csv, row, `${row.cells.length} cells under a header of ${header.length}`);
+  }
+  const cell = row.cells[column] ?? '';
+  const value = parseNumber(cell);
+  if (Number.isFinite(value)) return value;
+  throw rowError(csv, row, `${header[column]} is ${cell ? `"${cell.slice(0, 40)}", not a number` : 'empty'}`);
 }
