@@ -24,6 +24,26 @@ export const COMMANDS: Record<string, Listing> = {
     summary: 'play matches between two teams on a local server, with the coach',
     load: () => import('./commands/match.ts'),
   },
+  report: {
+    summary: 'draw a match or a set of profiles as one HTML page',
+    load: () => import('./commands/report.ts'),
+  },
+  compare: {
+    summary: 'rank teams by their distance from a target: JS, L2 and EMD',
+    load: () => import('./commands/compare.ts'),
+  },
+  cluster: {
+    summary: 'group teams or matches by how they play',
+    load: () => import('./commands/cluster.ts'),
+  },
+  survey: {
+    summary: "check the distances against people's judgement",
+    load: () => import('./commands/survey.ts'),
+  },
+  experiment: {
+    summary: 'test whether each distance finds a team from its other matches',
+    load: () => import('./commands/experiment.ts'),
+  },
   pk: {
     summary: 'train, measure and field penalty takers and goalies',
     load: () => import('./commands/pk.ts'),

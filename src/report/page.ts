@@ -17,6 +17,8 @@ export interface Section {
   /** Goes above the figures. */
   intro?: Content;
   figures?: readonly Figure[];
+  /** Goes below them. */
+  outro?: Content;
 }
 
 export interface Page {
@@ -94,11 +96,12 @@ function figure({ name, title, caption, drawing, wide }: Figure): Markup {
 export function renderPage({ title, subtitle, sections, style = '', script = '' }: Page): string {
   const links = sections.map((section, index) => html`<a href="#section-${index + 1}">${section.title}</a>`);
   const body = sections.map(
-    ({ title, intro, figures = [] }, index) =>
+    ({ title, intro, figures = [], outro }, index) =>
       html`<section id="section-${index + 1}">
         <h2>${title}</h2>
         ${intro}
         <div class="figures">${figures.map(figure)}</div>
+        ${outro}
       </section>`,
   );
   return html`<!doctype html>

@@ -14,6 +14,11 @@ export function seriesColour(index: number): string {
   return SERIES[index % SERIES.length];
 }
 
+/** A second cue beside colour, for lines that must be told apart. */
+export function seriesDash(index: number): string {
+  return ['none', '8 3', '2 2.5'][index % 3];
+}
+
 function ramp(colours: string[], from: number): (value: number) => string {
   const stops = colours.map((_, index) => from + ((1 - from) * index) / (colours.length - 1));
   return scaleLinear<string>(stops, colours).clamp(true);

@@ -5,7 +5,7 @@ import { type Command, Option } from 'commander';
 import { playShootouts, type SeriesKick } from '../../../penalty/shootout/real/series.ts';
 import { isGoal } from '../../../penalty/shootout/rules.ts';
 import { comparisonRows, tally } from '../../../penalty/shootout/tally.ts';
-import { saveText } from '../../../report/save-page.ts';
+import { saveText } from '../../../support/save-text.ts';
 import { fileError, messageOf, TouchlineError } from '../../../support/errors.ts';
 import { rateInterval } from '../../../support/intervals.ts';
 import { packageFile } from '../../../support/package-files.ts';

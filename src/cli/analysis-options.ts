@@ -1,0 +1,61 @@
+import { InvalidArgumentError, Option } from 'commander';
+import { allPairs } from '../analysis/all-pairs.ts';
+import type { OperandOptions } from '../analysis/operands.ts';
+import type { TeamPlay } from '../analysis/team-play.ts';
+import { METRICS, type Metric } from '../similarity/metrics.ts';
+import { printError, printNote } from './output.ts';
+import { withProgress } from './progress.ts';
+import { readLogs } from './read-logs.ts';
+
+export const OPERAND_HELP = `
+An operand is a profile's name, a CSV with the columns x, y and length, LOG:TEAM or
+FOLDER:TEAM (TEAM is a name, l or r), or a log or folder alone for every team in it.`;
+
+function parseMetric(text: string): Metric {
+  const metric = METRICS.find((name) => name === text.trim().toLowerCase());
+  if (metric) return metric;
+  throw new InvalidArgumentError(`"${text}" is none of ${METRICS.join(', ')}.`);
+}
+
+export function metricOption(): Option {
+  return new Option('--metric <name>', METRICS.join(', ')).argParser(parseMetric).default('js');
+}
+
+export function metricsOption(): Option {
+  return new Option('--metric <list>', `any of ${METRICS.join(',')}`)
+    .argParser((text) => [...new Set(text.split(',').map(parseMetric))])
+    .default(METRICS, 'all three');
+}
+
+export function byMatchOption(): Option {
+  return new Option('--by-match', "take each of a team's matches on its own");
+}
+
+/** A bad operand is reported and sets the exit status, and the others go on. */
+export function operandOptions({
+  profiles,
+  byMatch,
+}: {
+  profiles: string;
+  byMatch?: boolean;
+}): OperandOptions {
+  return { profiles, byMatch, readLogs, onError: printError, onNote: printNote };
+}
+
+export function matrixWithProgress(metric: Metric, teams: readonly TeamPlay[]): Promise<number[][]> {
+  return withProgress(`pairs by ${metric.toUpperCase()}`, (report) => allPairs(metric, teams, report));
+}
+
+/** A parser for an output file. With `-o *.rcg` or a forgotten name, a log would otherwise be overwritten. */
+export function endingIn(extension: '.html' | '.svg'): (path: string) => string {
+  return (path) => {
+    if (
+      path
+        .toLowerCase()
+        .replace(/\.htm$/, '.html')
+        .endsWith(extension)
+    )
+      return path;
+    throw new InvalidArgumentError(`It must end in ${extension}.`);
+  };
+}

@@ -1,0 +1,100 @@
+import { existsSync } from 'node:fs';
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import { isLog, readTeams } from '../../analysis/operands.ts';
+import { shortcomingOf } from '../../analysis/team-play.ts';
+import { watchMatch } from '../../analysis/watch-match.ts';
+import { PITCH, type Point } from '../../field/geometry.ts';
+import { SIDES } from '../../field/side.ts';
+import { sideOfTeam } from '../../logs/teams.ts';
+import { matchReport } from '../../report/match-report.ts';
+import type { Page } from '../../report/page.ts';
+import { savePage } from '../../report/save-page.ts';
+import { teamsReport } from '../../report/teams-report.ts';
+import { Library } from '../../scouting/library.ts';
+import type { Metric } from '../../similarity/metrics.ts';
+import { loadProfiles } from '../../store/profile-folder.ts';
+import { parseNumber } from '../../support/csv.ts';
+import { fileError, TouchlineError } from '../../support/errors.ts';
+import {
+  byMatchOption,
+  endingIn,
+  matrixWithProgress,
+  metricOption,
+  OPERAND_HELP,
+  operandOptions,
+} from '../analysis-options.ts';
+import { jsonOption, profilesOption } from '../options.ts';
+import { plain, print, printError, printJson, printNote } from '../output.ts';
+
+interface Options {
+  out: string;
+  svg?: string;
+  opponent?: string;
+  metric: Metric;
+  point: Point;
+  byMatch?: boolean;
+  profiles: string;
+  json?: boolean;
+}
+
+function parsePoint(text: string): Point {
+  const [x, y, ...rest] = text.split(',').map((part) => parseNumber(part.trim()));
+  if (rest.length === 0 && Math.abs(x) <= PITCH.halfLength && Math.abs(y) <= PITCH.halfWidth) return { x, y };
+  throw new InvalidArgumentError('It must be a place on the pitch in metres, such as 20,-15.');
+}
+
+export function define(command: Command): void {
+  command
+    .argument('[operands...]', 'one log, for a match report; or teams (default: every profile)')
+    .option('-o, --out <file>', 'the HTML page', endingIn('.html'), 'report.html')
+    .option('--svg <dir>', 'also write each figure there')
+    .option('--opponent <team>', 'of a match, report on this team only: l, r or a name')
+    .addOption(metricOption())
+    .addOption(
+      new Option('--point <x,y>', 'where to show the length density')
+        .argParser(parsePoint)
+        .default({ x: 0, y: 0 }, '0,0'),
+    )
+    .addOption(byMatchOption())
+    .addOption(profilesOption())
+    .addOption(jsonOption())
+    .addHelpText('after', OPERAND_HELP)
+    .action(async (operands: string[], options: Options) => {
+      const oneLog = operands.length === 1 && isLog(operands[0], options.profiles);
+      const profilesAskedFor = command.getOptionValueSource('profiles') !== 'default';
+      const page = await (oneLog
+        ? onMatch(operands[0], options, profilesAskedFor)
+        : onTeams(operands, options));
+      savePage(page, options.out, options.svg);
+      const figures = page.sections.flatMap(({ figures = [] }) => figures.map(({ name }) => name));
+      if (options.json) printJson({ report: options.out, figures });
+      else
+        print(
+          plain(
+            `Wrote ${options.out}${options.svg ? `, and ${figures.length} figures in ${options.svg}` : ''}`,
+          ),
+        );
+    });
+}
+
+async function onMatch(path: string, options: Options, profilesAskedFor: boolean): Promise<Page> {
+  const stored = profilesAskedFor || existsSync(options.profiles);
+  const library = new Library(stored ? loadProfiles(options.profiles, printError) : []);
+  const match = await watchMatch(path, library);
+  const sides = options.opponent === undefined ? SIDES : [sideOfTeam(path, match.names, options.opponent)];
+  const teams = sides.map((side) => match.teams[side]);
+  if (teams.every(shortcomingOf))
+    throw fileError(path, `nothing to draw: ${teams[0].name} ${shortcomingOf(teams[0])}`);
+  if (match.note) printNote(match.note);
+  if (library.profiles.length === 0)
+    printNote(`no profiles in ${options.profiles}, so the report identifies no team`);
+  return matchReport(match, { ...options, profiles: library.profiles, sides });
+}
+
+async function onTeams(operands: string[], options: Options): Promise<Page> {
+  if (options.opponent !== undefined) throw new TouchlineError('usage', '--opponent goes with a single log');
+  const teams = await readTeams(operands, 1, operandOptions(options));
+  const { metric, point } = options;
+  const names = teams.map(({ name }) => name);
+  return teamsReport(teams, { metric, names, matrix: await matrixWithProgress(metric, teams) }, point);
+}

@@ -1,0 +1,31 @@
+import type { KickPoint } from '../../similarity/kernels.ts';
+import { svg, type Markup } from '../markup.ts';
+import { MUTED, sequential } from '../palette.ts';
+import { PitchView } from '../pitch.ts';
+import { thinned } from './sequences.ts';
+
+export const MOST_KICKS = 900;
+
+/** Size and colour say the same thing, so that either will do. */
+const CLASSES = [
+  { below: 3, label: 'under 3 m', radius: 1.8, colour: sequential(0.38) },
+  { below: 10, label: '3–10 m', radius: 2.8, colour: sequential(0.55) },
+  { below: 20, label: '10–20 m', radius: 4, colour: sequential(0.75) },
+  { below: Infinity, label: '20 m or more', radius: 5.4, colour: sequential(1) },
+];
+
+export function drawKickMap(label: string, kicks: readonly KickPoint[]): Markup {
+  const pitch = new PitchView();
+  const shown = thinned(kicks, MOST_KICKS);
+  const layers = CLASSES.map((size) => {
+    const dots = shown
+      .filter(({ length }) => CLASSES.find(({ below }) => length < below) === size)
+      .map(({ x, y }) => svg`<circle cx="${pitch.x(x)}" cy="${pitch.y(y)}" r="${size.radius}"/>`);
+    return svg`<g fill="${size.colour}" fill-opacity=".85" stroke="#fff" stroke-width=".5">${dots}</g>`;
+  });
+  const key = CLASSES.map(
+    ({ label, radius, colour }, index) =>
+      svg`<circle cx="${84 + 104 * index}" cy="14" r="${radius}" fill="${colour}"/><text x="${94 + 104 * index}" y="18.5" fill="${MUTED}">${label}</text>`,
+  );
+  return pitch.draw(label, { over: [layers.reverse(), pitch.attackArrow()], footer: key });
+}

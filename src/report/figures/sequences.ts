@@ -1,0 +1,39 @@
+import type { Point } from '../../field/geometry.ts';
+import { reachesArea } from '../../analysis/team-play.ts';
+import { legend } from '../drawing.ts';
+import { svg, type Markup } from '../markup.ts';
+import { BLUE, VERMILION } from '../palette.ts';
+import { PitchView } from '../pitch.ts';
+
+/** More than this would paint the pitch over. */
+export const MOST_SEQUENCES = 160;
+
+/** At most `most` of the items, evenly spread through them. */
+export function thinned<T>(items: readonly T[], most: number): readonly T[] {
+  if (items.length <= most) return items;
+  return Array.from({ length: most }, (_, index) => items[Math.floor((index * items.length) / most)]);
+}
+
+export function drawSequences(label: string, paths: readonly Point[][]): Markup {
+  const pitch = new PitchView();
+  const shown = thinned(paths, MOST_SEQUENCES);
+  const lines = (some: Point[][]) => some.map((path) => svg`<path d="${pitch.path(path)}"/>`);
+  const attacks = shown.filter(reachesArea);
+  const ends = attacks.map((path) => {
+    const { x, y } = path[path.length - 1];
+    return svg`<circle cx="${pitch.x(x)}" cy="${pitch.y(y)}" r="2.6"/>`;
+  });
+  const key = [
+    { label: 'reached the penalty area', colour: VERMILION },
+    { label: 'lost on the way', colour: '#8cbfdc' },
+  ];
+  return pitch.draw(label, {
+    over: [
+      svg`<g fill="none" stroke="${BLUE}" stroke-opacity=".38" stroke-linejoin="round">${lines(shown.filter((path) => !reachesArea(path)))}</g>`,
+      svg`<g fill="none" stroke="${VERMILION}" stroke-opacity=".8" stroke-width="1.5" stroke-linejoin="round">${lines(attacks)}</g>`,
+      svg`<g fill="${VERMILION}" stroke="#fff" stroke-width=".7">${ends}</g>`,
+      pitch.attackArrow(),
+    ],
+    footer: legend(key, 110, 14, pitch.width).markup,
+  });
+}

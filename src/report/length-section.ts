@@ -1,0 +1,125 @@
+import { range, sum } from 'd3-array';
+import type { TeamPlay } from '../analysis/team-play.ts';
+import type { Point } from '../field/geometry.ts';
+import { Density, densityAt } from '../similarity/density.ts';
+import { Chart } from './chart.ts';
+import { html, jsonScript, svg } from './markup.ts';
+import type { Section } from './page.ts';
+import { INK, seriesColour, seriesDash } from './palette.ts';
+import { PitchView } from './pitch.ts';
+
+/** More curves than colours could not be told apart. */
+const MOST_TEAMS = 8;
+const LENGTHS = range(0, 40.5, 1);
+/** The places that a reader can pick, in metres. */
+const STEP = 5;
+const PLACES = range(-30, 31, STEP).flatMap((y) => range(-50, 51, STEP).map((x) => ({ x, y })));
+/** Kicks per square metre, as a share of all, below which a curve would show only kernels' tails. */
+const DESERTED = 2e-6;
+
+/** The density of length at each place, in percent per metre; empty where the team hardly ever kicks. */
+function curvesAt(density: Density, places: readonly Point[]): number[][] {
+  // Kernels spill below 0 and kicks go beyond the chart; both count towards the whole.
+  const [below, all] = [12, range(-12, 80, 1)];
+  const points = new Float32Array(3 * places.length * all.length);
+  places.forEach(({ x, y }, place) => {
+    all.forEach((length, at) => points.set([x, y, length], 3 * (place * all.length + at)));
+  });
+  const values = densityAt(density, points);
+  return places.map((_, place) => {
+    const curve = values.subarray(place * all.length, (place + 1) * all.length);
+    const total = sum(curve);
+    return total < DESERTED
+      ? []
+      : LENGTHS.map((length) => Math.round((1e4 * curve[below + length]) / total) / 100);
+  });
+}
+
+export const LENGTH_SCRIPT = `{
+const data = JSON.parse(document.getElementById('length-data').textContent);
+const pitch = document.querySelector('#length-place svg');
+const chart = document.getElementById('length-density');
+const snap = (metres, most) => Math.max(-most, Math.min(most, data.step * Math.round(metres / data.step)));
+let { x, y } = data.start;
+function pick(toX, toY) {
+  [x, y] = [snap(toX, 50), snap(toY, 30)];
+  const place = data.places.findIndex((each) => each.x === x && each.y === y);
+  const [left, top] = [data.centre[0] + x * data.scale, data.centre[1] + y * data.scale];
+  pitch.querySelector('.marker').setAttribute('transform', 'translate(' + left + ' ' + top + ')');
+  chart.querySelector('h3').textContent = 'Length of a kick from x = ' + x + ', y = ' + y;
+  chart.querySelectorAll('.curves path').forEach((path, team) => {
+    const points = data.curves[team][place].map((value, at) => data.across[at] + ' ' + (data.zero + value * data.up));
+    path.setAttribute('d', points.length > 0 ? 'M' + points.join(' ') : '');
+  });
+}
+pitch.tabIndex = 0;
+pitch.style.cursor = 'crosshair';
+pitch.onpointerdown = pitch.onpointermove = (event) => {
+  if (!event.buttons) return;
+  const at = new DOMPoint(event.clientX, event.clientY).matrixTransform(pitch.getScreenCTM().inverse());
+  pick((at.x - data.centre[0]) / data.scale, (at.y - data.centre[1]) / data.scale);
+};
+pitch.onkeydown = (event) => {
+  const move = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] }[event.key];
+  if (!move) return;
+  event.preventDefault();
+  pick(x + data.step * move[0], y + data.step * move[1]);
+};
+}`;
+
+/** How far the teams kick from one place, which the reader can move. Needs `LENGTH_SCRIPT` in the page. */
+export function lengthSection(allTeams: readonly TeamPlay[], start: Point): Section {
+  const teams = allTeams.slice(0, MOST_TEAMS);
+  const curves = teams.map(({ kicks }) => curvesAt(new Density(kicks), [...PLACES, start]));
+  const highest = curves.flat(2).reduce((most, value) => Math.max(most, value), 1);
+  const chart = new Chart(
+    { label: 'length of the kick (m)', domain: [0, LENGTHS[LENGTHS.length - 1]] },
+    { label: 'density (% per metre)', domain: [0, 1.03 * highest] },
+    560,
+    330,
+  );
+  const series = teams.map(({ name }, index) => ({
+    label: name,
+    colour: seriesColour(index),
+    dash: seriesDash(index),
+    points: curves[index][PLACES.length].map((value, at) => [LENGTHS[at], value] as const),
+  }));
+  const pitch = new PitchView();
+  const marker = svg`<g class="marker" transform="translate(${pitch.x(start.x)} ${pitch.y(start.y)})" stroke="${INK}" stroke-width="2" fill="none"><circle r="9" fill="#fff" fill-opacity=".7"/><path d="M-15 0h10m10 0h10M0-15v10m0 10v10"/></g>`;
+  const data = {
+    start,
+    step: STEP,
+    places: PLACES,
+    curves,
+    centre: [pitch.x(0), pitch.y(0)],
+    scale: pitch.scale,
+    across: LENGTHS.map(chart.x),
+    zero: chart.y(0),
+    up: chart.y(1) - chart.y(0),
+  };
+  const title = `Length of a kick from x = ${start.x}, y = ${start.y}`;
+  return {
+    title: 'Kick length',
+    intro: jsonScript('length-data', data),
+    figures: [
+      {
+        name: 'length-place',
+        title: 'Choose a place',
+        caption: 'Click or drag on the pitch, or use the arrow keys. Every team attacks to the right.',
+        drawing: pitch.draw('The chosen place', { over: [marker, pitch.attackArrow()] }),
+      },
+      {
+        name: 'length-density',
+        title,
+        caption: html`The kick density at that place. A peak near 0 is dribbling and ball control; a hump
+        further out is passing. A team that hardly ever kicks there has no
+        curve.${allTeams.length > teams.length && ` Only the first ${MOST_TEAMS} teams are drawn.`}`,
+        drawing: chart.draw(
+          title,
+          svg`<g class="curves">${series.map((each) => chart.line(each))}</g>`,
+          series,
+        ),
+      },
+    ],
+  };
+}

@@ -1,0 +1,102 @@
+import { playOf, shortcomingOf, type TeamPlay } from '../analysis/team-play.ts';
+import type { WatchedMatch, WatchedTeam } from '../analysis/watch-match.ts';
+import type { Point } from '../field/geometry.ts';
+import { SIDES, type Side } from '../field/side.ts';
+import type { Profile } from '../scouting/evidence.ts';
+import { distanceMatrix, type Metric } from '../similarity/metrics.ts';
+import { verdictsOf } from './figures/timeline.ts';
+import { LENGTH_SCRIPT, lengthSection } from './length-section.ts';
+import { likenessSection } from './likeness-section.ts';
+import { html, type Content } from './markup.ts';
+import type { Page, Section } from './page.ts';
+import { styleList, SUMMARY_STYLE } from './style-summary.ts';
+import { differenceFigure, percent, slugOf, teamSection } from './team-section.ts';
+import { TIMELINE_SCRIPT, TIMELINE_STYLE, timelineSection } from './timeline-section.ts';
+
+export interface MatchReportOptions {
+  /** The profiles that the match was watched with. */
+  profiles: readonly Profile[];
+  /** The teams to report on in full. */
+  sides?: readonly Side[];
+  metric?: Metric;
+  /** Where the length density is first shown. */
+  point?: Point;
+}
+
+/** For each team, the likeliest profiles that join it in the matrix. */
+const NEIGHBOURS = 3;
+
+function conclusion(team: WatchedTeam): Content {
+  const verdicts = verdictsOf(team);
+  const last = verdicts.at(-1);
+  const likeliest = last?.ranking.at(0);
+  if (!last || !likeliest) return null;
+  const changes = team.events
+    .filter((event) => event.event === 'tactic-change')
+    .map(({ since, from, to }) => ` Changed from ${from} to ${to} at about cycle ${since}.`);
+  const settled = verdicts[verdicts.findLastIndex(({ opponent }) => opponent !== last.opponent) + 1].cycle;
+  const share = percent(Math.min(0.99, likeliest.probability));
+  const words = {
+    identified: html`Plays like <b>${likeliest.name}</b> (${share}); the coach held to that from cycle
+      ${settled}.`,
+    unknown: html`Plays like <b>no stored profile</b>. The nearest is ${likeliest.name}.`,
+    watching: html`<b>Not identified.</b> The likeliest profile is ${likeliest.name} (${share}).`,
+  }[last.state];
+  return html`<p>${words}${changes}</p>`;
+}
+
+/** A page on one match: who each team played like, when the coach knew, and how they played. */
+export function matchReport(match: WatchedMatch, options: MatchReportOptions): Page {
+  const { profiles, sides = SIDES, metric = 'js', point = { x: 0, y: 0 } } = options;
+  const likeliest = (team: WatchedTeam) => verdictsOf(team).at(-1)?.ranking.slice(0, NEIGHBOURS) ?? [];
+  const watched = sides.map((side) => match.teams[side]);
+  const stored = new Map<string, TeamPlay>();
+  for (const { name } of watched.flatMap(likeliest)) {
+    const { matches } = profiles.find((profile) => profile.name === name)!;
+    stored.set(name, playOf({ name: `${name} (profile)`, matches }));
+  }
+  const playing = SIDES.map((side) => match.teams[side]).filter((team) => !shortcomingOf(team));
+  const compared = [...playing, ...stored.values()];
+
+  const cards = watched.map(
+    (team) =>
+      html`<div class="card">
+        <h3>${team.name}</h3>
+        ${conclusion(team)}${styleList(team)}
+      </div>`,
+  );
+  const sections: Section[] = [{ title: 'At a glance', intro: html`<div class="teams">${cards}</div>` }];
+  for (const team of watched) {
+    const slug = slugOf(team.name, SIDES.indexOf(team.side));
+    if (profiles.length > 0) sections.push(timelineSection(match, team, slug));
+    if (playing.includes(team))
+      sections.push(teamSection(team, slug, null, stored.get(likeliest(team)[0]?.name)));
+  }
+  if (playing.length === 2) {
+    const figure = differenceFigure('difference', playing[0], playing[1]);
+    sections.push({
+      title: 'Head to head',
+      figures: [{ ...figure, title: 'Where the two teams differ', wide: true }],
+    });
+  }
+  if (playing.length > 0) sections.push(lengthSection(playing, point));
+  if (compared.length > 2) {
+    const matrix = distanceMatrix(
+      metric,
+      compared.map(({ kicks }) => kicks),
+    );
+    sections.push(likenessSection({ metric, names: compared.map(({ name }) => name), matrix }));
+  }
+  const [left, right] = SIDES.map((side) => match.goals.filter((goal) => goal.side === side).length);
+  const against =
+    profiles.length > 0
+      ? `compared with ${profiles.length} stored profile${profiles.length > 1 ? 's' : ''}`
+      : 'no stored profiles to compare with';
+  return {
+    title: `${match.teams.l.name} ${left} : ${right} ${match.teams.r.name}`,
+    subtitle: `${match.source} · ${match.cycles} cycles${match.note ? ' (incomplete log)' : ''} · ${against}`,
+    sections,
+    style: SUMMARY_STYLE + TIMELINE_STYLE,
+    script: TIMELINE_SCRIPT + (playing.length > 0 ? LENGTH_SCRIPT : ''),
+  };
+}

@@ -1,0 +1,69 @@
+import type { TeamPlay } from '../analysis/team-play.ts';
+import { kicksOf } from '../scouting/evidence.ts';
+import { shapeRows } from '../scouting/shape-sample.ts';
+import { describeStyle, measureStyle, type Style } from '../scouting/style.ts';
+import { html, type Content } from './markup.ts';
+import { table } from './page.ts';
+import { percent } from './team-section.ts';
+
+function styleOf({ matches }: TeamPlay): Style {
+  return measureStyle(
+    kicksOf(matches),
+    matches.flatMap(({ shapes }) => shapeRows(shapes)),
+  );
+}
+
+/** The description in plain words; nothing for a kick table, which lacks the facts. */
+export function styleList(team: TeamPlay): Content {
+  if (team.matches.length === 0) return null;
+  const items = describeStyle(styleOf(team)).map((sentence) => {
+    const colon = sentence.indexOf(':') + 1;
+    return html`<li><b>${sentence.slice(0, colon)}</b>${sentence.slice(colon)}</li>`;
+  });
+  return html`<ul class="style">
+    ${items}
+  </ul>`;
+}
+
+export function styleTable(teams: readonly TeamPlay[], nearest: readonly (string | undefined)[]): Content {
+  const or = (value: number | null, format: (value: number) => string) =>
+    value === null ? '–' : format(value);
+  const rows = teams.map((team, index) => {
+    const { lanes, directness, passLength, dribbleShare, defensiveLine } = styleOf(team);
+    return [
+      html`<a href="#section-${index + 4}">${team.name}</a>`,
+      team.matches.length || '–',
+      team.kicks.length,
+      lanes ? [lanes.left, lanes.centre, lanes.right].map(percent).join(' · ') : '–',
+      or(directness, (value) => value.toFixed(2)),
+      or(passLength, (value) => `${value.toFixed(1)} m`),
+      or(dribbleShare, percent),
+      or(defensiveLine, (value) => `${value.toFixed(0)} m`),
+      nearest[index] ?? '–',
+    ];
+  });
+  const head = [
+    'Team',
+    'Matches',
+    'Kicks',
+    'Left · centre · right',
+    'Directness',
+    'Pass length',
+    'Dribbling',
+    'Defensive line',
+    'Most like',
+  ];
+  return table(head, rows);
+}
+
+export const SUMMARY_STYLE = `
+a{color:#0064a0}
+.style{margin:0;padding-left:18px}
+.style b{font-weight:600}
+.card>.style{columns:2 420px;column-gap:40px}
+.style li{break-inside:avoid}
+.teams{display:grid;grid-template-columns:repeat(auto-fit,minmax(min(420px,100%),1fr));gap:0 16px}
+.teams h3{font-size:18px;margin:0}
+.teams p{margin:4px 0 10px}
+.teams .style{columns:auto}
+`;
