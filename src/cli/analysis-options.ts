@@ -42,7 +42,19 @@ export function operandOptions({
   return { profiles, byMatch, readLogs, onError: printError, onNote: printNote };
 }
 
+/** The lighter table fits inside the heavier one, so that EMD then says more about size than about play. */
+export function noteUnequalTotals(metrics: readonly Metric[], teams: readonly TeamPlay[]): void {
+  if (!metrics.includes('emd')) return;
+  const totals = teams.map(({ kicks }) => kicks.reduce((sum, { length }) => sum + length, 0));
+  const ratio = Math.max(...totals) / Math.min(...totals);
+  if (ratio < 3) return;
+  printNote(
+    `the teams' total kick lengths differ ${ratio.toFixed(0)}-fold, and EMD moves only the smaller total: unequal teams seem near`,
+  );
+}
+
 export function matrixWithProgress(metric: Metric, teams: readonly TeamPlay[]): Promise<number[][]> {
+  noteUnequalTotals([metric], teams);
   return withProgress(`pairs by ${metric.toUpperCase()}`, (report) => allPairs(metric, teams, report));
 }
 

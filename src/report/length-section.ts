@@ -10,7 +10,7 @@ import { PitchView } from './pitch.ts';
 
 /** More curves than colours could not be told apart. */
 const MOST_TEAMS = 8;
-const LENGTHS = range(0, 40.5, 1);
+const LENGTHS = range(0, 35.5, 0.5);
 /** The places that a reader can pick, in metres. */
 const STEP = 5;
 const PLACES = range(-30, 31, STEP).flatMap((y) => range(-50, 51, STEP).map((x) => ({ x, y })));
@@ -20,18 +20,23 @@ const DESERTED = 2e-6;
 /** The density of length at each place, in percent per metre; empty where the team hardly ever kicks. */
 function curvesAt(density: Density, places: readonly Point[]): number[][] {
   // Kernels spill below 0 and kicks go beyond the chart; both count towards the whole.
-  const [below, all] = [12, range(-12, 80, 1)];
+  const all = range(-12, 70, 0.5);
+  const below = all.indexOf(0);
   const points = new Float32Array(3 * places.length * all.length);
   places.forEach(({ x, y }, place) => {
-    all.forEach((length, at) => points.set([x, y, length], 3 * (place * all.length + at)));
+    for (let at = 0, to = 3 * place * all.length; at < all.length; at++) {
+      points[to++] = x;
+      points[to++] = y;
+      points[to++] = all[at];
+    }
   });
   const values = densityAt(density, points);
   return places.map((_, place) => {
     const curve = values.subarray(place * all.length, (place + 1) * all.length);
-    const total = sum(curve);
+    const total = sum(curve) / 2;
     return total < DESERTED
       ? []
-      : LENGTHS.map((length) => Math.round((1e4 * curve[below + length]) / total) / 100);
+      : LENGTHS.map((_, at) => Math.round((1e4 * curve[below + at]) / total) / 100);
   });
 }
 
@@ -76,7 +81,7 @@ export function lengthSection(allTeams: readonly TeamPlay[], start: Point): Sect
     { label: 'length of the kick (m)', domain: [0, LENGTHS[LENGTHS.length - 1]] },
     { label: 'density (% per metre)', domain: [0, 1.03 * highest] },
     560,
-    330,
+    370,
   );
   const series = teams.map(({ name }, index) => ({
     label: name,

@@ -2,15 +2,16 @@ import { playOf, shortcomingOf, type TeamPlay } from '../analysis/team-play.ts';
 import type { WatchedMatch, WatchedTeam } from '../analysis/watch-match.ts';
 import type { Point } from '../field/geometry.ts';
 import { SIDES, type Side } from '../field/side.ts';
-import type { Profile } from '../scouting/evidence.ts';
+import { kicksOf, type Profile } from '../scouting/evidence.ts';
 import { distanceMatrix, type Metric } from '../similarity/metrics.ts';
 import { verdictsOf } from './figures/timeline.ts';
+import { headToHead } from './head-to-head.ts';
 import { LENGTH_SCRIPT, lengthSection } from './length-section.ts';
 import { likenessSection } from './likeness-section.ts';
 import { html, type Content } from './markup.ts';
 import type { Page, Section } from './page.ts';
 import { styleList, SUMMARY_STYLE } from './style-summary.ts';
-import { differenceFigure, percent, slugOf, teamSection } from './team-section.ts';
+import { percent, slugOf, teamSection, type Contrast } from './team-section.ts';
 import { TIMELINE_SCRIPT, TIMELINE_STYLE, timelineSection } from './timeline-section.ts';
 
 export interface MatchReportOptions {
@@ -45,6 +46,19 @@ function conclusion(team: WatchedTeam): Content {
   return html`<p>${words}${changes}</p>`;
 }
 
+/** A team that changed tactic is set against its earlier self; any other against its likeliest profile. */
+function contrastFor(team: WatchedTeam, profile: TeamPlay | undefined): Contrast | undefined {
+  const since = team.events.findLast((event) => event.event === 'tactic-change')?.since;
+  if (since !== undefined) {
+    const kicks = kicksOf(team.matches);
+    const first = { name: `play after cycle ${since}`, kicks: kicks.filter(({ cycle }) => cycle >= since) };
+    const second = { name: 'earlier play', kicks: kicks.filter(({ cycle }) => cycle < since) };
+    if (first.kicks.length > 1 && second.kicks.length > 1)
+      return { title: 'What the tactic change moved', first, second };
+  }
+  return profile && { title: `Where it differs from ${profile.name}`, first: team, second: profile };
+}
+
 /** A page on one match: who each team played like, when the coach knew, and how they played. */
 export function matchReport(match: WatchedMatch, options: MatchReportOptions): Page {
   const { profiles, sides = SIDES, metric = 'js', point = { x: 0, y: 0 } } = options;
@@ -70,15 +84,9 @@ export function matchReport(match: WatchedMatch, options: MatchReportOptions): P
     const slug = slugOf(team.name, SIDES.indexOf(team.side));
     if (profiles.length > 0) sections.push(timelineSection(match, team, slug));
     if (playing.includes(team))
-      sections.push(teamSection(team, slug, null, stored.get(likeliest(team)[0]?.name)));
+      sections.push(teamSection(team, slug, null, contrastFor(team, stored.get(likeliest(team)[0]?.name))));
   }
-  if (playing.length === 2) {
-    const figure = differenceFigure('difference', playing[0], playing[1]);
-    sections.push({
-      title: 'Head to head',
-      figures: [{ ...figure, title: 'Where the two teams differ', wide: true }],
-    });
-  }
+  if (playing.length === 2) sections.push(headToHead(match));
   if (playing.length > 0) sections.push(lengthSection(playing, point));
   if (compared.length > 2) {
     const matrix = distanceMatrix(

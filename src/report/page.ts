@@ -14,6 +14,8 @@ export interface Figure {
 
 export interface Section {
   title: string;
+  /** Stands for a long title in the list of contents. */
+  shortTitle?: string;
   /** Goes above the figures. */
   intro?: Content;
   figures?: readonly Figure[];
@@ -42,7 +44,8 @@ h3{margin:0 0 8px;font-size:15px}
 nav{display:flex;flex-wrap:wrap;gap:4px 20px;margin-top:14px}
 nav a{color:#9fd3f5;text-decoration:none}
 nav a:hover{text-decoration:underline}
-section{margin-bottom:34px}
+section{margin-bottom:32px}
+section>.card:has(+.figures:empty){margin-bottom:0}
 section>p{max-width:80ch;margin:0 0 12px}
 .figures{display:grid;grid-template-columns:repeat(2,minmax(0,1fr));gap:16px}
 figure,.card{margin:0;padding:14px 16px;background:#fff;border:1px solid ${RULE};border-radius:8px;break-inside:avoid}
@@ -94,7 +97,9 @@ function figure({ name, title, caption, drawing, wide }: Figure): Markup {
 
 /** One self-contained HTML document. */
 export function renderPage({ title, subtitle, sections, style = '', script = '' }: Page): string {
-  const links = sections.map((section, index) => html`<a href="#section-${index + 1}">${section.title}</a>`);
+  const links = sections.map(
+    (section, index) => html`<a href="#section-${index + 1}">${section.shortTitle ?? section.title}</a>`,
+  );
   const body = sections.map(
     ({ title, intro, figures = [], outro }, index) =>
       html`<section id="section-${index + 1}">

@@ -19,7 +19,7 @@ interface Region {
   bottom: number;
 }
 
-const WHOLE: Region = { left: -56, right: 56, top: -36, bottom: 36 };
+const WHOLE: Region = { left: -56, right: 56, top: -38.5, bottom: 36 };
 
 /** A picture of the pitch with +x to the right and +y down, as on the monitor. */
 export class PitchView {
@@ -62,9 +62,9 @@ export class PitchView {
     ]);
   }
 
-  /** Says, at the top edge, which way the team plays. */
+  /** Says, above the top touchline, which way the team plays. */
   attackArrow(): Markup {
-    return svg`<text x="${this.x(2)}" y="${this.y(-halfWidth) + 14}" font-size="11" fill="${MUTED}" stroke="#fff" stroke-width="2.5" stroke-opacity=".8" paint-order="stroke">attack →</text>`;
+    return svg`<text x="${this.x(0)}" y="${this.y(-halfWidth) - 7}" font-size="11" text-anchor="middle" fill="${MUTED}">attack →</text>`;
   }
 }
 
@@ -73,8 +73,7 @@ function half(): Markup {
     svg`M${halfLength} ${-reach}h${-depth}V${reach}H${halfLength}`;
   const arc = Math.sqrt(CIRCLE ** 2 - (penaltyAreaLength - SPOT) ** 2);
   const outline = [
-    box(halfLength, halfWidth),
-    svg`V${-halfWidth}`,
+    svg`M0 ${-halfWidth}H${halfLength}V${halfWidth}H0`,
     box(penaltyAreaLength, penaltyAreaHalfWidth),
     box(GOAL_AREA.length, GOAL_AREA.halfWidth),
     box(-GOAL_DEPTH, goalHalfWidth),

@@ -16,9 +16,12 @@ function styleOf({ matches }: TeamPlay): Style {
 /** The description in plain words; nothing for a kick table, which lacks the facts. */
 export function styleList(team: TeamPlay): Content {
   if (team.matches.length === 0) return null;
-  const items = describeStyle(styleOf(team)).map((sentence) => {
+  const sentences = describeStyle(styleOf(team)).flatMap((text) => text.split(/(?<=\.) (?=[A-Z])/));
+  const items = sentences.map((sentence) => {
     const colon = sentence.indexOf(':') + 1;
-    return html`<li><b>${sentence.slice(0, colon)}</b>${sentence.slice(colon)}</li>`;
+    return html`<li>
+      <b>${sentence.slice(0, colon)}</b>${sentence.slice(colon).replace(/(no\.|\d) (?=[\d(m])/g, '$1\u00a0')}
+    </li>`;
   });
   return html`<ul class="style">
     ${items}
@@ -53,7 +56,9 @@ export function styleTable(teams: readonly TeamPlay[], nearest: readonly (string
     'Defensive line',
     'Most like',
   ];
-  return table(head, rows);
+  const terms =
+    'Directness is metres gained towards the goal for each metre the ball travels. Dribbling is the share of kept balls that stay with the kicker. The defensive line is measured from the goal line, without the ball.';
+  return [table(head, rows), html`<p class="note">${terms}</p>`];
 }
 
 export const SUMMARY_STYLE = `
@@ -62,8 +67,10 @@ a{color:#0064a0}
 .style b{font-weight:600}
 .card>.style{columns:2 420px;column-gap:40px}
 .style li{break-inside:avoid}
-.teams{display:grid;grid-template-columns:repeat(auto-fit,minmax(min(420px,100%),1fr));gap:0 16px}
+.teams{display:grid;grid-template-columns:repeat(auto-fit,minmax(min(420px,100%),1fr));gap:16px}
 .teams h3{font-size:18px;margin:0}
 .teams p{margin:4px 0 10px}
 .teams .style{columns:auto}
+.teams .card{margin:0}
+section>p.note{max-width:none;margin-top:-8px}
 `;

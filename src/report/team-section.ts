@@ -1,4 +1,5 @@
 import { mean } from 'd3-array';
+import type { NamedKicks } from '../analysis/comparison.ts';
 import { pathsOf, reachesArea, type TeamPlay } from '../analysis/team-play.ts';
 import { drawDensity, drawDifference, placeDensity } from './figures/density-map.ts';
 import { drawKickMap, MOST_KICKS } from './figures/kick-map.ts';
@@ -17,19 +18,30 @@ export function slugOf(name: string, index: number): string {
   return [index + 1, ...(name.slice(0, 40).match(/[a-z\d_]+/gi) ?? [])].join('-');
 }
 
-export function differenceFigure(name: string, first: TeamPlay, second: TeamPlay): Figure {
-  const title = `Where it differs from ${second.name}`;
-  const [a, b] = [first, second].map((team) => ({ name: team.name, places: placeDensity(team.kicks) }));
+/** Two sets of kicks to lay over each other. */
+export interface Contrast {
+  title: string;
+  first: NamedKicks;
+  second: NamedKicks;
+}
+
+export function differenceFigure(name: string, { title, first, second }: Contrast): Figure {
+  // With its own narrower bandwidth, the larger table would seem to have more at every peak.
+  const fewer = Math.min(first.kicks.length, second.kicks.length);
+  const [a, b] = [first, second].map((team) => ({
+    name: team.name,
+    places: placeDensity(team.kicks, fewer),
+  }));
   return {
     name,
     title,
-    caption: `Blue where ${first.name} kicks more often; hatched orange where ${second.name} does. Both attack to the right. The steps are 0.2, 0.5, 1 and 2 times an even spread.`,
+    caption: `Blue where ${first.name} has the greater share of its kicks, hatched orange where ${second.name} has. The steps are 0.2, 0.5, 1 and 2 times an even spread.`,
     drawing: drawDifference(`${first.name}: ${title}`, a, b),
   };
 }
 
 /** The pitch figures of one team, as far as its source has the facts for them. */
-export function teamSection(team: TeamPlay, slug: string, intro: Content, rival?: TeamPlay): Section {
+export function teamSection(team: TeamPlay, slug: string, intro: Content, contrast?: Contrast): Section {
   const { name, kicks, matches } = team;
   const figure = (kind: string, title: string, caption: string, draw: (label: string) => Markup): Figure => ({
     name: `${slug}-${kind}`,
@@ -62,12 +74,12 @@ export function teamSection(team: TeamPlay, slug: string, intro: Content, rival?
       'Where the team kicks most, whatever the length. Every team has the same scale: ¼, ½, 1, 1½, 2, 3, 4 and 6 times an even spread over the pitch.',
       (label) => drawDensity(label, placeDensity(kicks)),
     ),
-    rival && differenceFigure(`${slug}-difference`, team, rival),
+    contrast && differenceFigure(`${slug}-difference`, contrast),
     link &&
       figure(
         'passes',
         'Passing network',
-        `Each player stands where he kicks on average, and arrows show the most frequent passes. The busiest link is no. ${link.from} to no. ${link.to}.`,
+        `Each player stands where he kicks on average, and arrows show the most frequent passes. The busiest link is no.\u00a0${link.from} to no.\u00a0${link.to}.`,
         (label) => drawPassingNetwork(label, kicks),
       ),
     matches.some(({ positions }) => positions.length > 0) &&

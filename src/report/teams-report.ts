@@ -19,12 +19,19 @@ export function teamsReport(teams: readonly TeamPlay[], distances: Distances, po
   });
   const details = teams.map((team, index) => {
     const words = styleList(team);
-    return teamSection(
+    const rival = nearest[index];
+    const contrast = rival && {
+      title: `Where it differs from its nearest, ${rival.name}`,
+      first: team,
+      second: rival,
+    };
+    const section = teamSection(
       team,
       slugOf(team.name, index),
       words && html`<div class="card">${words}</div>`,
-      nearest[index],
+      contrast,
     );
+    return { ...section, shortTitle: team.name };
   });
   const glance = {
     title: 'At a glance',

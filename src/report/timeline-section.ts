@@ -106,7 +106,7 @@ export function timelineSection(match: WatchedMatch, team: WatchedTeam, slug: st
         name: `${slug}-timeline`,
         title: 'Which stored profile does it play like?',
         caption:
-          "The opposing coach's probabilities, and below them the JS between the kicks so far and each profile's (lower is more alike). A shaded band runs from a tactic change to when the coach noticed it. Drag the slider, or on the chart, to see what the coach knew.",
+          "The opposing coach's probabilities, and below them the JS between the kicks so far and each profile's (lower is more alike; it starts afresh at a tactic change). A shaded band runs from a tactic change to when the coach noticed it. Drag the slider, or on the chart, to see what the coach knew.",
         drawing: drawTimeline(match, team),
         wide: true,
       },

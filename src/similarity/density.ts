@@ -7,8 +7,9 @@ export class Density {
   readonly kernels: Kernels;
   private sketch?: Sketch;
 
-  constructor(kicks: readonly KickPoint[]) {
-    this.kernels = fitKernels(kicks);
+  /** `smoothedAs` gives the bandwidth of another number of kicks, for pictures that are laid over each other. */
+  constructor(kicks: readonly KickPoint[], smoothedAs?: number) {
+    this.kernels = fitKernels(kicks, smoothedAs);
   }
 
   /** Does, once, the work that `quickJensenShannon` would otherwise do on first meeting this density. */

@@ -26,7 +26,7 @@ export interface Kernels {
 const NARROWEST = 0.05;
 
 /** The kernel's covariance is the sample's times the square of Scott's factor, n^(-1/7). */
-export function fitKernels(kicks: readonly KickPoint[]): Kernels {
+export function fitKernels(kicks: readonly KickPoint[], smoothedAs = kicks.length): Kernels {
   const count = kicks.length;
   if (count === 0) throw new TouchlineError('input', 'a density needs at least one kick');
   const points = new Float64Array(3 * count);
@@ -36,7 +36,7 @@ export function fitKernels(kicks: readonly KickPoint[]): Kernels {
     points[3 * i + 2] = kicks[i].length;
   }
   const mean = [0, 1, 2].map((axis) => meanAlong(points, axis));
-  const scale = count ** (-2 / 7) / Math.max(1, count - 1);
+  const scale = smoothedAs ** (-2 / 7) / Math.max(1, count - 1);
   const covariance = matrixOf((row, column) => scale * scatter(points, mean, row, column));
   if (!covariance.every(Number.isFinite)) {
     throw new TouchlineError('input', 'the x, y and length of every kick must be finite numbers');

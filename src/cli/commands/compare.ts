@@ -9,6 +9,7 @@ import {
   byMatchOption,
   matrixWithProgress,
   metricsOption,
+  noteUnequalTotals,
   OPERAND_HELP,
   operandOptions,
 } from '../analysis-options.ts';
@@ -44,6 +45,7 @@ export function define(command: Command): void {
       if (first === undefined) throw new TouchlineError('usage', 'name a target, or ask for --matrix');
       const { target, others } = await readTargetAndOthers(first, rest, operandOptions(options));
       printRanking(target, compareTeams(target.kicks, others, options.metric), options);
+      noteUnequalTotals(options.metric, [target, ...others]);
     });
 }
 

@@ -23,6 +23,7 @@ import {
   OPERAND_HELP,
   operandOptions,
 } from '../analysis-options.ts';
+import { configOption, loadCoachSettings } from '../coach-settings.ts';
 import { jsonOption, profilesOption } from '../options.ts';
 import { plain, print, printError, printJson, printNote } from '../output.ts';
 
@@ -34,6 +35,7 @@ interface Options {
   point: Point;
   byMatch?: boolean;
   profiles: string;
+  config?: string;
   json?: boolean;
 }
 
@@ -57,6 +59,7 @@ export function define(command: Command): void {
     )
     .addOption(byMatchOption())
     .addOption(profilesOption())
+    .addOption(configOption())
     .addOption(jsonOption())
     .addHelpText('after', OPERAND_HELP)
     .action(async (operands: string[], options: Options) => {
@@ -80,7 +83,7 @@ export function define(command: Command): void {
 async function onMatch(path: string, options: Options, profilesAskedFor: boolean): Promise<Page> {
   const stored = profilesAskedFor || existsSync(options.profiles);
   const library = new Library(stored ? loadProfiles(options.profiles, printError) : []);
-  const match = await watchMatch(path, library);
+  const match = await watchMatch(path, library, loadCoachSettings(options));
   const sides = options.opponent === undefined ? SIDES : [sideOfTeam(path, match.names, options.opponent)];
   const teams = sides.map((side) => match.teams[side]);
   if (teams.every(shortcomingOf))

@@ -17,9 +17,12 @@ const LEVELS = [0.25, 0.5, 1, 1.5, 2, 3, 4, 6];
 const DIFFERENCES = [0.2, 0.5, 1, 2];
 
 /** The density of the kicks' places, whatever their length, in multiples of an even spread over the pitch. */
-export function placeDensity(kicks: readonly KickPoint[]): number[] {
+export function placeDensity(kicks: readonly KickPoint[], smoothedAs?: number): number[] {
   // With every length 0, a slice of the density is in proportion to its integral over length.
-  const flat = new Density(kicks.map(({ x, y }) => ({ x, y, length: 0 })));
+  const flat = new Density(
+    kicks.map(({ x, y }) => ({ x, y, length: 0 })),
+    smoothedAs,
+  );
   const points = new Float32Array(3 * COLUMNS * ROWS);
   for (let cell = 0; cell < COLUMNS * ROWS; cell++) {
     points[3 * cell] = ((cell % COLUMNS) + 0.5 - COLUMNS / 2) * STEP_X;
@@ -53,7 +56,7 @@ export function drawDensity(label: string, places: number[]): Markup {
   });
 }
 
-export interface NamedPlaces {
+interface NamedPlaces {
   name: string;
   places: number[];
 }

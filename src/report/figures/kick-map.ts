@@ -8,9 +8,9 @@ export const MOST_KICKS = 900;
 
 /** Size and colour say the same thing, so that either will do. */
 const CLASSES = [
-  { below: 3, label: 'under 3 m', radius: 1.8, colour: sequential(0.38) },
-  { below: 10, label: '3–10 m', radius: 2.8, colour: sequential(0.55) },
-  { below: 20, label: '10–20 m', radius: 4, colour: sequential(0.75) },
+  { below: 3, label: 'under 3 m', radius: 2.1, colour: sequential(0.45) },
+  { below: 10, label: '3–10 m', radius: 3, colour: sequential(0.62) },
+  { below: 20, label: '10–20 m', radius: 4, colour: sequential(0.8) },
   { below: Infinity, label: '20 m or more', radius: 5.4, colour: sequential(1) },
 ];
 

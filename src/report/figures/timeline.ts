@@ -46,10 +46,10 @@ function lanes(match: WatchedMatch, team: WatchedTeam, x: (cycle: number) => num
     ({ cycle, message }) =>
       svg`<path d="M${x(cycle)} 6l-6-11h12z" fill="${MUTED}" stroke="#fff"><title>Cycle ${cycle}: ${message}</title></path>`,
   );
-  const rows = { scored: goals(true), conceded: goals(false), advice };
+  const rows = { scores: goals(true), concedes: goals(false), advice };
   return Object.entries(rows).map(
     ([label, marks], row) =>
-      svg`<g transform="translate(0 ${LANE * (row + 0.5)})"><text x="${x(0) - 4}" y="4" text-anchor="end" font-size="11" fill="${MUTED}">${label}</text><path d="M${x(0)} 0H${WIDTH - 18}" stroke="#edf0f3"/>${marks}</g>`,
+      svg`<g transform="translate(0 ${LANE * (row + 0.5)})"><text x="${x(0) - 4}" y="4" text-anchor="end" font-size="10.5" fill="${MUTED}">${label}</text><path d="M${x(0)} 0H${WIDTH - 18}" stroke="#edf0f3"/>${marks}</g>`,
   );
 }
 

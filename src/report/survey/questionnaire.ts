@@ -19,7 +19,7 @@ const WORDS: Record<number, string> = {
   3: 'slightly',
   5: 'clearly',
   7: 'strongly',
-  9: 'utterly',
+  9: 'extremely',
 };
 
 const STYLE = `
