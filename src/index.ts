@@ -15,3 +15,11 @@ export { spearman } from './similarity/ranks.ts';
 export { compareTeams, type Comparison } from './analysis/comparison.ts';
 export { readKickTable } from './analysis/kick-table.ts';
 export { readTeams } from './analysis/operands.ts';
+export { readPolicy, type Policy } from './penalty/learning/policy.ts';
+export {
+  loadSettings as loadPenaltySettings,
+  type Settings as PenaltySettings,
+} from './penalty/learning/settings.ts';
+export { evaluatePenalties, type EvaluateOptions, type Evaluation } from './penalty/runs/evaluate.ts';
+export type { RunSummary } from './penalty/runs/summary.ts';
+export { trainPenalties, type TrainOptions } from './penalty/runs/train.ts';

@@ -7,6 +7,7 @@ const SUBCOMMANDS: Record<string, Listing> = {
     summary: 'measure a frozen policy beside the scripted players',
     load: () => import('./pk/eval.ts'),
   },
+  report: { summary: 'draw learning curves, values and shoot-outs', load: () => import('./pk/report.ts') },
   player: {
     summary: "run training's kickers or goalie as a process of their own",
     load: () => import('./pk/player.ts'),

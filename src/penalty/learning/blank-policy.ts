@@ -29,9 +29,9 @@ function tablesFor(keys: Key[], firsts: number, seconds: number, learner: Learne
 }
 
 /** A table for each situation: each cell of the ball's area, and for kickers each shirt and each stance they may face. */
-export function blankPolicy({ ball, kicker, goalie }: Settings, opponent?: Policy): Policy {
+export function blankPolicy({ ball, timeLimit, kicker, goalie }: Settings, opponent?: Policy): Policy {
   const play = kicker && goalie ? 'mixed' : 'greedy';
-  const policy: Policy = { format: POLICY_FORMAT, version: FORMAT_VERSION, ball };
+  const policy: Policy = { format: POLICY_FORMAT, version: FORMAT_VERSION, ball, timeLimit };
   const cells = cellsOf(ball);
   if (kicker) {
     const { starts, targets, sharedTable, learner } = kicker;

@@ -9,6 +9,7 @@ import {
   stanceShape,
   startShape,
   targetShape,
+  timeLimitShape,
   versionShape,
 } from './shapes.ts';
 
@@ -54,6 +55,7 @@ export const policyShape = z
     format: z.literal(POLICY_FORMAT),
     version: versionShape,
     ball: areaShape,
+    timeLimit: timeLimitShape,
     kicker: z
       .strictObject({ starts: listOf(startShape), targets: listOf(targetShape), play, tables })
       .refine((part) => fits(part.tables, part.starts.length, part.targets.length), MISFIT)

@@ -13,6 +13,7 @@ import {
   stanceShape,
   startShape,
   targetShape,
+  timeLimitShape,
   versionShape,
 } from './shapes.ts';
 
@@ -39,7 +40,7 @@ export const settingsShape = z
     version: versionShape,
     description: z.string().optional(),
     episodes: z.int().min(1).max(MAX_EPISODES).default(10_000),
-    timeLimit: z.int().min(20).max(1000).default(80),
+    timeLimit: timeLimitShape,
     ball: areaShape.default({ x: [SPOT.x, SPOT.x], y: [SPOT.y, SPOT.y], cell: 4 }),
     /** A part that is left out is played by the script, or by the policy trained against. */
     kicker: z

@@ -2,7 +2,7 @@
 import * as z from 'zod';
 
 export const FORMAT_VERSION = 1;
-/** Settings and policies with more values than this are refused. The shipped presets have at most 5,000. */
+/** Settings and policies with more values than this are refused. */
 export const MAX_VALUES = 1_000_000;
 const MAX_CHOICES = 1000;
 
@@ -17,6 +17,8 @@ export const versionShape = z
 
 /** As for a ball on the penalty spot, between the queue and the ball. */
 export const startShape = z.tuple([between(33, 41), between(-6, 6)]);
+/** Cycles from the trainer's call. */
+export const timeLimitShape = z.int().min(20).max(1000).default(80);
 export const targetShape = between(-10, 10);
 export const stanceShape = z.strictObject({ depth: between(0, 10), offset: between(-7, 7) });
 export const planShape = z.strictObject({ way: z.literal([-1, 0, 1]), within: between(0, 9) });

@@ -35,22 +35,26 @@ interface Entry {
   chooser: (random: Random) => KickerChooser;
 }
 
-const TIME_LIMIT = 80;
-
 function candidates({ policy, against }: EvaluateOptions): [string, Policy | undefined][] {
-  return [['policy', policy], ['against', against]];
+  return [
+    ['policy', policy],
+    ['against', against],
+  ];
 }
 
 function kickersIn(options: EvaluateOptions): Entry[] {
   const { policy, each } = options;
   if (!each) {
-    const parts = candidates(options).flatMap(([name, one]) => (one?.kicker ? [[name, one.kicker] as const] : []));
+    const parts = candidates(options).flatMap(([name, one]) =>
+      one?.kicker ? [[name, one.kicker] as const] : [],
+    );
     return [...parts, ['scripted', undefined] as const].map(([kicker, part]) => ({
       names: { kicker },
       chooser: (random) => fixedKicker(part, random),
     }));
   }
-  if (!policy.kicker) throw new TouchlineError('usage', `there is no kicker whose every ${each} could be tried`);
+  if (!policy.kicker)
+    throw new TouchlineError('usage', `there is no kicker whose every ${each} could be tried`);
   const { starts, targets } = policy.kicker;
   return (each === 'choice' ? starts : [undefined]).flatMap((start) =>
     targets.map((targetY): Entry => ({
@@ -62,13 +66,18 @@ function kickersIn(options: EvaluateOptions): Entry[] {
 
 /** Every kicker against every goalie, the scripted ones included. */
 export function pairings(options: EvaluateOptions): (Entry & { goalie: string; part: Policy['goalie'] })[] {
-  const learned = candidates(options).flatMap(([goalie, one]) => (one?.goalie ? [{ goalie, part: one.goalie }] : []));
+  const learned = candidates(options).flatMap(([goalie, one]) =>
+    one?.goalie ? [{ goalie, part: one.goalie }] : [],
+  );
   const goalies = [...learned, { goalie: 'scripted', part: undefined }];
   return kickersIn(options).flatMap((kicker) => goalies.map((goalie) => ({ ...kicker, ...goalie })));
 }
 
 /** Measures frozen players. `onRow` gets each result as it is known. */
-export function evaluatePenalties(options: EvaluateOptions, onRow?: (row: Evaluation) => void): Promise<Evaluation[]> {
+export function evaluatePenalties(
+  options: EvaluateOptions,
+  onRow?: (row: Evaluation) => void,
+): Promise<Evaluation[]> {
   const { policy, episodes, seed = 1 } = options;
   // A stream apart from training's, whose luck a policy has been fitted to.
   const random = new Random(seed).fork();
@@ -77,7 +86,7 @@ export function evaluatePenalties(options: EvaluateOptions, onRow?: (row: Evalua
     const rows: Evaluation[] = [];
     for (const { names, chooser, goalie, part } of all) {
       const players = { kicker: chooser(random), goalie: fixedGoalie(part, random) };
-      const contest = new Contest({ ...players, ball: policy.ball, timeLimit: TIME_LIMIT, random });
+      const contest = new Contest({ ...players, ball: policy.ball, timeLimit: policy.timeLimit, random });
       await play(contest, episodes);
       const { value: rate, low, high } = rateInterval(contest.tally.goal, episodes);
       const row = { ...names, goalie, episodes, rate, low, high, outcomes: contest.tally };

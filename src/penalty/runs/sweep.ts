@@ -4,12 +4,14 @@ import { workerFile } from '../../support/package-files.ts';
 import type { Task, TaskResult } from './penalty-run.worker.ts';
 import type { RunSummary } from './summary.ts';
 import { trainPenalties, type TrainOptions } from './train.ts';
-import type { Venue } from './venue.ts';
-
-type Listeners = Pick<Venue, 'signal' | 'onProgress' | 'onNote'>;
+import type { Listeners } from './venue.ts';
 
 /** Trains each run, `jobs` at a time. The first failure stops the others, each at a checkpoint. */
-export async function trainAll(runs: readonly TrainOptions[], jobs: number, listeners: Listeners): Promise<RunSummary[]> {
+export async function trainAll(
+  runs: readonly TrainOptions[],
+  jobs: number,
+  listeners: Listeners,
+): Promise<RunSummary[]> {
   const summaries: RunSummary[] = [];
   if (jobs < 2 || runs.length < 2) {
     for (const run of runs) summaries.push((await trainPenalties({ ...run, ...listeners })).summary);
@@ -19,7 +21,11 @@ export async function trainAll(runs: readonly TrainOptions[], jobs: number, list
   const { Piscina } = await import('piscina');
   const { signal, onProgress, onNote } = listeners;
   const threads = Math.min(jobs, runs.length);
-  const pool = new Piscina<Task, TaskResult>({ filename: workerFile('penalty-run'), minThreads: threads, maxThreads: threads });
+  const pool = new Piscina<Task, TaskResult>({
+    filename: workerFile('penalty-run'),
+    minThreads: threads,
+    maxThreads: threads,
+  });
   const failure = new AbortController();
   const stopped = signal ? AbortSignal.any([signal, failure.signal]) : failure.signal;
   const queue = runs.entries();
@@ -29,7 +35,9 @@ export async function trainAll(runs: readonly TrainOptions[], jobs: number, list
       if (stopped.aborted) return;
       const { port1, port2 } = new MessageChannel();
       const stop = (): void => port1.postMessage('stop');
-      port1.on('message', (message: number | string) => (typeof message === 'number' ? onProgress?.(message) : onNote?.(message)));
+      port1.on('message', (message: number | string) =>
+        typeof message === 'number' ? onProgress?.(message) : onNote?.(message),
+      );
       stopped.addEventListener('abort', stop);
       const result = await pool.run({ options, port: port2 }, { transferList: [port2] as never });
       stopped.removeEventListener('abort', stop);

@@ -11,14 +11,23 @@ export interface Venue extends Omit<RealOptions, 'server'> {
   onProgress?: (episodes: number) => void;
 }
 
+export type Listeners = Pick<Venue, 'signal' | 'onProgress' | 'onNote'>;
+
 /** Plays `count` episodes in batches, between which a run can be saved or stopped. */
-export type PlayEpisodes = (source: EpisodeSource, count: number, afterBatch?: () => void) => Promise<void>;
+type PlayEpisodes = (source: EpisodeSource, count: number, afterBatch?: () => void) => Promise<void>;
 
 /** Opens the arena, lends it to `work`, and closes it whatever happens. */
-export async function atVenue<T>(venue: Venue, random: Random, work: (play: PlayEpisodes) => Promise<T>): Promise<T> {
+export async function atVenue<T>(
+  venue: Venue,
+  random: Random,
+  work: (play: PlayEpisodes) => Promise<T>,
+): Promise<T> {
   const { server = 'embedded', signal, onProgress } = venue;
   const batch = server === 'embedded' ? 1000 : venue.realTime || server === 'attach' ? 5 : 50;
-  const real = server === 'embedded' ? undefined : new (await import('../trainer/real-arena.ts')).RealArena({ ...venue, server });
+  const real =
+    server === 'embedded'
+      ? undefined
+      : new (await import('../trainer/real-arena.ts')).RealArena({ ...venue, server });
   const arena: Arena = real ?? new EmbeddedArena(random, venue.fullstate);
   try {
     await real?.open();

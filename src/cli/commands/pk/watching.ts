@@ -1,22 +1,16 @@
-import type { Venue } from '../../../penalty/runs/venue.ts';
+import type { Listeners } from '../../../penalty/runs/venue.ts';
 import { interruptSignal } from '../../interrupt.ts';
 import { printNote } from '../../output.ts';
-import { startProgress } from '../../progress.ts';
+import { withProgress } from '../../progress.ts';
 
 /** Runs episodes with a progress bar, notes and Ctrl-C. */
-export async function watching<T>(
-  episodes: number,
-  work: (listeners: Pick<Venue, 'signal' | 'onProgress' | 'onNote'>) => Promise<T>,
-): Promise<T> {
-  // The bar waits for the first episodes, so that a run which cannot start prints only its cause.
-  let bar: ReturnType<typeof startProgress> | undefined;
-  try {
-    return await work({
+export function watching<T>(episodes: number, work: (listeners: Listeners) => Promise<T>): Promise<T> {
+  let done = 0;
+  return withProgress('episodes', (report) =>
+    work({
       signal: interruptSignal(),
-      onProgress: (count) => (bar ??= startProgress('episodes', episodes)).increment(count),
+      onProgress: (count) => report((done += count), episodes),
       onNote: printNote,
-    });
-  } finally {
-    bar?.stop();
-  }
+    }),
+  );
 }

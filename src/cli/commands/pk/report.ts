@@ -1,0 +1,57 @@
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
+import type { Command } from 'commander';
+import { readCheckpoint } from '../../../penalty/runs/checkpoint.ts';
+import { findRuns, groupRuns } from '../../../penalty/runs/find-runs.ts';
+import { groupTable, summariseGroup } from '../../../penalty/runs/study.ts';
+import { summarise } from '../../../penalty/runs/summary.ts';
+import type { Section } from '../../../report/page.ts';
+import { trainingSections } from '../../../report/penalty/training-sections.ts';
+import { savePage } from '../../../report/save-page.ts';
+import { fileError } from '../../../support/errors.ts';
+import { jsonOption } from '../../options.ts';
+import { plain, print, printJson } from '../../output.ts';
+import { formatTable } from '../../table.ts';
+
+interface ReportFlags {
+  out: string;
+  svg?: string;
+  json?: boolean;
+}
+
+export function define(command: Command): void {
+  command
+    .argument('<path...>', 'folders of training runs')
+    .option('--out <file>', 'the page to write', 'penalties.html')
+    .option('--svg <dir>', 'also write each figure here')
+    .addOption(jsonOption())
+    .action(report);
+}
+
+/** For the paths that hold no run of spot kicks. */
+function otherSections(paths: string[]): Promise<Section[]> {
+  if (paths.length > 0)
+    throw fileError(paths[0], existsSync(paths[0]) ? 'holds no training run' : 'no such folder');
+  return Promise.resolve([]);
+}
+
+async function report(paths: string[], { out, svg, json }: ReportFlags): Promise<void> {
+  const found = paths.map((path) => findRuns(path));
+  const folders = new Map(found.flat().map((folder) => [resolve(folder), folder]));
+  const groups = groupRuns([...folders.values()].map(readCheckpoint));
+  const others = await otherSections(paths.filter((_, index) => found[index].length === 0));
+  savePage(
+    { title: 'Penalties', subtitle: paths.join(', '), sections: [...trainingSections(groups), ...others] },
+    out,
+    svg,
+  );
+
+  const summaries = groups.map((runs) => summariseGroup(runs.map(summarise)));
+  if (json) {
+    for (const group of summaries) printJson({ group });
+    return printJson({ page: out });
+  }
+  const { head, rows } = groupTable(summaries);
+  if (rows.length > 0) print(formatTable(head, rows));
+  print(`Wrote ${plain(out)}`);
+}
