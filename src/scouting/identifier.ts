@@ -2,7 +2,7 @@ import { Density, quickJensenShannon } from '../similarity/density.ts';
 import type { TacticChange, Verdict } from './events.ts';
 import type { Kick } from './evidence.ts';
 import { JsJudge } from './js-judge.ts';
-import type { Judge, Opinion } from './judge.ts';
+import type { Judge, Opinion, PlayBreak } from './judge.ts';
 import type { Library } from './library.ts';
 import { ModelJudge } from './model-judge.ts';
 import { indexOfMax } from './model/tally.ts';
@@ -15,7 +15,8 @@ const VERDICT_CYCLES = 100;
 /** How often, between verdicts, the state is checked for a change. */
 export const GLANCE_CYCLES = 20;
 const LEAST_KICKS_FOR_JS = 10;
-export const IT = { enter: 0.9, stay: 0.75 };
+/** The probability needed to enter a state, and to keep it. */
+const [ENTER, KEEP] = [0.9, 0.75];
 
 const rounded = (value: number) => Number(value.toPrecision(6));
 
@@ -26,6 +27,8 @@ export class Identifier {
   private js: number[] | undefined;
   private jsIsCurrent = false;
   private lastGlance = 0;
+  /** A break is reported as a tactic change once the play after it has been identified. */
+  private unreported: PlayBreak | undefined;
   private standing: Pick<Verdict, 'state' | 'opponent'> = { state: 'watching', opponent: null };
 
   constructor(
@@ -52,20 +55,35 @@ export class Identifier {
     if (time < lastGlance + GLANCE_CYCLES) return [];
     this.lastGlance = time - (time % GLANCE_CYCLES);
     const cycle = time - (time % VERDICT_CYCLES);
-    if (cycle > lastGlance) {
-      const review = this.judge?.review(cycle);
-      if (review) {
-        this.kicks = this.kicks.filter((kick) => kick.knownAt > review.since);
-        this.jsIsCurrent = false;
-      }
-      return review?.change ? [review.change, this.verdict(cycle)] : [this.verdict(cycle)];
+    const verdict = cycle > lastGlance ? this.review(cycle) : this.glance(time);
+    if (!verdict) return [];
+    const { unreported } = this;
+    if (!unreported || verdict.state === 'watching') return [verdict];
+    this.unreported = undefined;
+    const { since, from } = unreported;
+    const to = verdict.opponent;
+    return from && to && from !== to
+      ? [{ event: 'tactic-change', cycle: verdict.cycle, since, from, to }, verdict]
+      : [verdict];
+  }
+
+  private review(cycle: number): Verdict {
+    const found = this.judge?.review(cycle);
+    if (found) {
+      this.unreported = this.unreported?.from ? this.unreported : found;
+      this.kicks = this.kicks.filter((kick) => kick.knownAt > found.since);
+      this.jsIsCurrent = false;
     }
+    return this.verdict(cycle);
+  }
+
+  private glance(time: number): Verdict | undefined {
     // The density is costly, so it is redrawn between verdicts only if the other evidence has moved the state.
     const { state, opponent } = this.standing;
     const differs = (other: typeof this.standing) => other.state !== state || other.opponent !== opponent;
-    if (this.method === 'js' || !differs(this.decide(this.opinion()))) return [];
+    if (this.method === 'js' || !differs(this.decide(this.opinion()))) return undefined;
     const verdict = this.verdict(time);
-    return differs(verdict) ? [verdict] : [];
+    return differs(verdict) ? verdict : undefined;
   }
 
   verdict(cycle: number): Verdict {
@@ -112,7 +130,7 @@ export class Identifier {
   private decide({ chances, unknown, ready }: Opinion): typeof this.standing {
     const best = indexOfMax(chances);
     const name = this.library.profiles.at(best)?.name;
-    const bar = (held: boolean) => (held ? IT.stay : IT.enter);
+    const bar = (held: boolean) => (held ? KEEP : ENTER);
     if (ready && unknown > (this.method === 'js' ? 0.5 : bar(this.standing.state === 'unknown')))
       return { state: 'unknown', opponent: null };
     if (ready && name !== undefined && chances[best] * (1 - unknown) >= bar(this.standing.opponent === name))

@@ -1,4 +1,3 @@
-import type { TacticChange } from './events.ts';
 import type { Kick } from './evidence.ts';
 
 export interface Opinion {
@@ -10,12 +9,18 @@ export interface Opinion {
   ready: boolean;
 }
 
+export interface PlayBreak {
+  since: number;
+  /** The profile that the team played like until then, if it surely did. */
+  from?: string;
+}
+
 /** A method of identification. */
 export interface Judge {
   addShape(sample: Int16Array): void;
   addKick(kick: Kick): void;
-  /** Called every hundred cycles. Once it reports a change, only the play since then counts. */
-  review(cycle: number): { since: number; change?: TacticChange } | undefined;
+  /** Called every hundred cycles. Once it reports a break in the play, only what came since then counts. */
+  review(cycle: number): PlayBreak | undefined;
   /** `js` holds each profile's divergence from the `kicks` that count, once there are enough. */
   opinion(js: readonly number[] | undefined, kicks: number): Opinion;
 }

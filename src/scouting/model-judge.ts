@@ -1,5 +1,5 @@
 import type { Kick } from './evidence.ts';
-import type { Judge, Opinion } from './judge.ts';
+import type { Judge, Opinion, PlayBreak } from './judge.ts';
 import type { Library } from './library.ts';
 import { findChange, type Mark } from './model/change-point.ts';
 import {
@@ -15,7 +15,9 @@ import { misfit, Signature, strangerProbability } from './model/misfit.ts';
 import type { Row } from './model/surface.ts';
 import { indexOfMax, softmax, Tally } from './model/tally.ts';
 
-export const JT = { js: 2, ready: 5 };
+/** Where a team kicks depends heavily on whom it plays, so a whole bit of JS counts for only this much. */
+const JS_WEIGHT = 2;
+const READY_SHAPES = 5;
 /** A match with extra time has 80 marks. In a longer log, the oldest play stops counting. */
 const MOST_MARKS = 81;
 
@@ -48,7 +50,7 @@ export class ModelJudge implements Judge {
     this.tally.add(LENGTH_INDEX, lengthRow(kick));
   }
 
-  review(cycle: number): ReturnType<Judge['review']> {
+  review(cycle: number): PlayBreak | undefined {
     this.marks.push({ cycle, tally: this.tally.copy() });
     if (this.marks.length > MOST_MARKS) return { since: this.forgetUpTo(20) };
     const found = findChange(this.marks, this.library.fit.weights);
@@ -59,17 +61,15 @@ export class ModelJudge implements Judge {
     const isKnown = this.strangeness(found.to, this.signature(found.to).add(this.shapes.slice(split))) < 0.5;
     // A stranger drifts between its nearest profiles without changing at all.
     if (!wasKnown && !isKnown) return undefined;
-    const since = this.forgetUpTo(found.at);
-    const [from, to] = [found.from, found.to].map((team) => this.library.profiles[team].name);
-    return {
-      since,
-      change: wasKnown && isKnown ? { event: 'tactic-change', cycle, since, from, to } : undefined,
-    };
+    const { fit, profiles } = this.library;
+    const before = softmax(this.marks[found.at].tally.scoresSince(this.marks[0].tally, fit.weights));
+    const from = wasKnown && before[found.from] > 0.8 ? profiles[found.from].name : undefined;
+    return { since: this.forgetUpTo(found.at), from };
   }
 
   opinion(js: readonly number[] | undefined): Opinion {
     const scores = this.tally.scoresSince(this.marks[0].tally, this.library.fit.weights);
-    if (this.useKicks) js?.forEach((divergence, team) => (scores[team] -= JT.js * divergence));
+    if (this.useKicks) js?.forEach((divergence, team) => (scores[team] -= JS_WEIGHT * divergence));
     const team = indexOfMax(scores);
     if (this.watched?.team !== team) this.watched = { team, signature: this.signature(team) };
     const { signature } = this.watched;
@@ -77,7 +77,7 @@ export class ModelJudge implements Judge {
     return {
       chances: softmax(scores),
       unknown: this.strangeness(team, signature),
-      ready: this.shapes.length >= JT.ready,
+      ready: this.shapes.length >= READY_SHAPES,
     };
   }
 

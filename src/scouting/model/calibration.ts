@@ -1,3 +1,4 @@
+import { mean as average } from '../../support/intervals.ts';
 import type { MatchEvidence, Profile } from '../evidence.ts';
 import { CHANNELS, SHAPE_INDEX } from './channels.ts';
 import { departures, Signature, TYPICAL_VARIANCES } from './misfit.ts';
@@ -23,7 +24,7 @@ interface Quiz {
 const PARTS = 18;
 const RUNS = [1, 3, 9];
 /** The defaults count as much as this many held-out matches. */
-const DEFAULTS_WORTH = 6;
+const DEFAULTS_WORTH = 10;
 /** Bounds the start-up time: held-out matches times profiles. */
 const MOST_COMPARISONS = 600;
 
@@ -52,11 +53,11 @@ function quizzesOf(match: MatchEvidence, teams: TeamModel[], answer: number): Qu
  * The weights that best predict the held-out matches, by Newton steps on each log-weight in turn,
  * under a normal prior around the defaults.
  */
-function fitWeights(quizzes: Quiz[]): number[] {
-  const weights = CHANNELS.map(({ weight }) => weight);
+function fitWeights(quizzes: Quiz[], defaults: number[]): number[] {
+  const weights = [...defaults];
   for (let step = 0; step < 5 * CHANNELS.length; step++) {
     const channel = step % CHANNELS.length;
-    let slope = DEFAULTS_WORTH * Math.log(CHANNELS[channel].weight / weights[channel]);
+    let slope = DEFAULTS_WORTH * Math.log(defaults[channel] / weights[channel]);
     let curvature = DEFAULTS_WORTH;
     for (const { scores, answer, share } of quizzes) {
       const chances = softmax(
@@ -87,18 +88,24 @@ export function calibrate(profiles: readonly Profile[], teams: TeamModel[], most
   const quizzes: Quiz[] = [];
   const squares = TYPICAL_VARIANCES.map((variance) => variance * DEFAULTS_WORTH);
   let stretches = DEFAULTS_WORTH;
-  for (const answer of chosen) {
+  // Every team sits the quizzes with its thinned model, or the held-out team alone would be handicapped.
+  const thinned = [...teams];
+  const heldOut = chosen.map((answer) => {
     const { matches } = profiles[answer];
-    const heldOut = spread(
+    const held = spread(
       matches,
-      Math.min(Math.ceil(matches.length / 4), Math.floor(budget / chosen.length)),
+      Math.min(Math.max(1, Math.floor(matches.length / 4)), Math.floor(budget / chosen.length)),
     );
-    const own = fitTeam(
-      matches.filter((match) => !heldOut.includes(match)),
+    thinned[answer] = fitTeam(
+      matches.filter((match) => !held.includes(match)),
       mostShapes,
     );
-    for (const match of heldOut) {
-      quizzes.push(...quizzesOf(match, teams.with(answer, own), answer));
+    return { answer, held };
+  });
+  for (const { answer, held } of heldOut) {
+    const own = thinned[answer];
+    for (const match of held) {
+      quizzes.push(...quizzesOf(match, thinned, answer));
       const [shapes] = channelRows([match]);
       const size = Math.floor(shapes.length / 4);
       for (let quarter = 0; quarter < 4 && size > 0; quarter++) {
@@ -113,5 +120,8 @@ export function calibrate(profiles: readonly Profile[], teams: TeamModel[], most
       }
     }
   }
-  return { weights: fitWeights(quizzes), variances: squares.map((sum) => sum / stretches) };
+  // Differences between thin profiles are partly the accidents of their few matches.
+  const reliability = teams.length > 0 ? average(teams.map(({ matches }) => matches / (matches + 1))) : 1;
+  const defaults = CHANNELS.map(({ weight }) => weight * reliability);
+  return { weights: fitWeights(quizzes, defaults), variances: squares.map((sum) => sum / stretches) };
 }

@@ -32,14 +32,14 @@ const SHAPE_CHANNEL: Channel = {
     targets: SHAPE_WIDTH - SHAPE.x,
   },
   ...{
-    smoothing: 0.05,
+    smoothing: 0.03,
     freedom: 2,
     robustRounds: 2,
     scaleFactor: 0.7,
     typicalResidual: 2 * CENTIMETRES,
     typicalWorth: 10,
   },
-  ...{ weight: 0.08, saturation: 8 },
+  ...{ weight: 0.11, saturation: 8 },
 };
 
 /** Which way the ball is sent. It carries over between opponents far better than where it is kicked. */
@@ -49,11 +49,11 @@ const DIRECTION_CHANNEL: Channel = {
     columns: 3,
     rows: 9,
     targets: 2,
-    smoothing: 0.5,
+    smoothing: 0.7,
     typicalResidual: 0.45,
     typicalWorth: 300,
   },
-  ...{ weight: 0.7, saturation: 250 },
+  ...{ weight: 0.8, saturation: 250 },
 };
 
 /** How far it is sent. */

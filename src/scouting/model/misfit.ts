@@ -8,7 +8,7 @@ export const SIGNATURE_LENGTH = 2 * TARGETS;
 
 /** How much an entry varies between long stretches of one team's play, before the user's matches adjust it. */
 export const TYPICAL_VARIANCES = Float64Array.from({ length: SIGNATURE_LENGTH }, (_, entry) =>
-  entry < TARGETS ? 0.02 : 0.012,
+  entry < TARGETS ? 0.028 : 0.018,
 );
 
 /** The mean of bounded functions of shape residuals. Another team leans and spreads in ways of its own. */
@@ -45,11 +45,12 @@ export interface OwnSignature {
   matches: number;
 }
 
-export const TUNE = { n0: 40, b: 2, thr: 2.6, slope: 6, ramp: 25 };
+/** With this many samples, chance moves a signature as much as the match itself does. */
+const CHANCE_SAMPLES = 40;
 
 /** Squared departures from a profile's own signature, scaled to what a long stretch and a rich profile would give. */
 export function departures(seen: Signature, own: OwnSignature): Float64Array {
-  const allowance = (1 + TUNE.n0 / seen.count) * (1 + TUNE.b / own.matches);
+  const allowance = (1 + CHANCE_SAMPLES / seen.count) * (1 + 2 / own.matches);
   return seen.means().map((mean, entry) => (mean - own.signature[entry]) ** 2 / allowance);
 }
 
@@ -62,11 +63,15 @@ export function misfit(seen: Signature, own: OwnSignature, variances: Float64Arr
 }
 
 const PRIOR_LOG_ODDS = Math.log(1 / 9);
+/** The misfit at which a stranger is as likely as not, and how fast the odds turn around it. */
+const [EVEN_MISFIT, STEEPNESS] = [2.7, 6];
+/** With this many samples, the misfit counts as much as the prior. */
+const PRIOR_SAMPLES = 25;
 
 /** The probability that a team with this misfit to its likeliest profile is some other team. */
 export function strangerProbability(misfit: number, samples: number): number {
-  const seen = samples / (samples + TUNE.ramp);
+  const seen = samples / (samples + PRIOR_SAMPLES);
   const logOdds =
-    (1 - seen) * PRIOR_LOG_ODDS + seen * TUNE.slope * Math.log(Math.max(misfit, 0.1) / TUNE.thr);
+    (1 - seen) * PRIOR_LOG_ODDS + seen * STEEPNESS * Math.log(Math.max(misfit, 0.1) / EVEN_MISFIT);
   return 1 / (1 + Math.exp(-logOdds));
 }

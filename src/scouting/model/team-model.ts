@@ -42,7 +42,18 @@ function shapeCount(matches: readonly MatchEvidence[]): number {
 
 export function fitTeam(matches: readonly MatchEvidence[], mostShapes: number): TeamModel {
   const rows = channelRows(matches, mostShapes);
-  const surfaces = CHANNELS.map((channel, index) => fitSurface(channel, rows[index]));
-  const signature = new Signature(surfaces[SHAPE_INDEX]).add(spread(rows[SHAPE_INDEX], 1000)).means();
-  return { surfaces, signature, matches: Math.max(0.1, rows[SHAPE_INDEX].length / SAMPLES_A_MATCH) };
+  const worth = Math.max(0.1, rows[SHAPE_INDEX].length / SAMPLES_A_MATCH);
+  const fitted = CHANNELS.map((channel, index) => fitSurface(channel, rows[index]));
+  // A surface fits the matches it was drawn from better than the next one, and the more so the fewer they are.
+  const surfaces = fitted.with(SHAPE_INDEX, widened(fitted[SHAPE_INDEX], 1 + 0.2 / worth));
+  const signature = new Signature(fitted[SHAPE_INDEX]).add(spread(rows[SHAPE_INDEX], 1000)).means();
+  return { surfaces, signature, matches: worth };
+}
+
+function widened({ coefficients, inverseScales, logScale }: Surface, factor: number): Surface {
+  return {
+    coefficients,
+    inverseScales: inverseScales.map((inverse) => inverse / factor),
+    logScale: logScale + inverseScales.length * Math.log(factor),
+  };
 }
