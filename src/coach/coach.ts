@@ -10,6 +10,7 @@ import { messageOf } from '../support/errors.ts';
 import { onceEach } from '../support/once-each.ts';
 import { Adviser } from './adviser.ts';
 import type { CoachEvent, Outlet } from './events.ts';
+import { gapsBetween } from './gaps.ts';
 import { MatchState } from './match-state.ts';
 import { OpponentTypes } from './opponent-types.ts';
 import { playerTypeFrom, type PlayerType } from './player-types.ts';
@@ -118,9 +119,11 @@ export class Coach {
     const { match, rules, types, opponentTypes, squad } = this;
     // A coach is not told the play mode when it joins.
     if (frame.time === 0 && !match.mode) this.hear(0, 'before_kick_off');
+    const before = match.frame;
     if (!match.acceptFrame(frame)) {
       return this.outlet.warn('frame', 'ignoring visuals that are repeated or out of order');
     }
+    if (!this.over) for (const gap of gapsBetween(before, frame, this.side)) this.outlet.warn(...gap);
     if (match.missedRestart()) {
       this.outlet.warn(
         'play_on',

@@ -28,7 +28,8 @@ export function bench({ settings = {}, server = {}, reply = (command): unknown =
     library: new Library([]),
     settings: coachSettings(settings),
     onEvent: (event) => events.push(event),
-    onWarning: (message) => warnings.push(message),
+    // Tests skip over cycles that do not matter to them.
+    onWarning: (message) => /joined late|being lost/.test(message) || warnings.push(message),
     send: (command) => [commands, unanswered].forEach((list) => list.push(command)),
   });
   for (const message of PARAMETERS) {

@@ -24,7 +24,7 @@ export async function loopbackSocket(port = 0) {
 
 /**
  * Plays recorded datagrams to one coach as a server in synch mode would: from a new port, once its eye is on,
- * and waiting for `(done)` after each `(think)`. Commands get their usual replies.
+ * and waiting a while for `(done)` after each `(think)`. Commands get their usual replies.
  */
 export async function wireServer(
   datagrams: string[],
@@ -43,15 +43,17 @@ export async function wireServer(
   const commands: string[] = [];
   const state = { coachPort: 0, at: 0, cycles: 0, waitingFor: '(eye on)' };
   const send = (text, from = line, to = state.coachPort) => from.send(`${text}\0`, to, '127.0.0.1');
-  let finish;
+  let [finish, patience] = [undefined, undefined];
+  onTestFinished(() => clearTimeout(patience));
   const played = new Promise((resolve) => (finish = resolve));
 
   function playOn() {
+    clearTimeout(patience);
     onCycle(state.cycles++, state.coachPort);
     state.waitingFor = '(done)';
     while (state.at < script.length) {
       send(script[state.at]);
-      if (script[state.at++] === '(think)') return;
+      if (script[state.at++] === '(think)') return void (patience = setTimeout(playOn, 1250));
     }
     state.waitingFor = '';
     finish();
