@@ -65,11 +65,15 @@ function mostPromising(
       successes += values[first][second] * uses[first][second];
       trials += uses[first][second];
     }
-    const prior = (pooling * successes) / trials;
+    const shared = successes / trials;
+    // Without the doubt in the shared value itself, one unlucky miss would bury the best target for good.
+    const sharedVariance = (shared * (1 - shared)) / trials;
     for (let first = 0; first < values.length; first++) {
       const weight = uses[first][second] + pooling;
-      const estimate = (values[first][second] * uses[first][second] + prior) / weight;
-      const score = estimate + errors * Math.sqrt((estimate * (1 - estimate) + 1 / (weight + 1)) / weight);
+      const estimate = (values[first][second] * uses[first][second] + pooling * shared) / weight;
+      const variance =
+        (estimate * (1 - estimate) + 1 / (weight + 1)) / weight + sharedVariance * (pooling / weight) ** 2;
+      const score = estimate + errors * Math.sqrt(variance);
       if (score > highest) [highest, ties] = [score, 0];
       if (score === highest && (++ties === 1 || random?.below(ties) === 0))
         [best[0], best[1]] = [first, second];

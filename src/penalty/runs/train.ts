@@ -4,12 +4,19 @@ import { TouchlineError } from '../../support/errors.ts';
 import { validate } from '../../support/json-file.ts';
 import { Random } from '../../support/random.ts';
 import { blankPolicy } from '../learning/blank-policy.ts';
-import { fixedGoalie, fixedKicker, Learner } from '../learning/choosers.ts';
-import { Contest } from '../learning/contest.ts';
+import { contestFor } from '../learning/contest-for.ts';
 import { policyShape, type Policy } from '../learning/policy.ts';
 import { settingsShape, type Settings } from '../learning/settings.ts';
 import { FORMAT_VERSION } from '../learning/shapes.ts';
-import { CHECKPOINT_FILE, CHECKPOINT_FORMAT, historyOf, readCheckpoint, saveCheckpoint, type Checkpoint } from './checkpoint.ts';
+import type { Outcome } from '../trainer/trainer.ts';
+import {
+  CHECKPOINT_FILE,
+  CHECKPOINT_FORMAT,
+  historyOf,
+  readCheckpoint,
+  saveCheckpoint,
+  type Checkpoint,
+} from './checkpoint.ts';
 import { summarise, type RunSummary } from './summary.ts';
 import { atVenue, type Venue } from './venue.ts';
 
@@ -33,7 +40,10 @@ function freshRun(options: TrainOptions): Checkpoint {
   const settings = validate('settings', options.settings, settingsShape);
   const opponent = options.against && validate('the policy to train against', options.against, policyShape);
   if (opponent && !(opponent.kicker && !settings.kicker) && !(opponent.goalie && !settings.goalie)) {
-    throw new TouchlineError('usage', 'the policy to train against has only a part that this preset learns itself');
+    throw new TouchlineError(
+      'usage',
+      'the policy to train against has only a part that this preset learns itself',
+    );
   }
   return {
     format: CHECKPOINT_FORMAT,
@@ -53,9 +63,24 @@ function freshRun(options: TrainOptions): Checkpoint {
 }
 
 /** What must be the same for a run to go on. Only its length may change. */
-function identity({ seed, server, fullstate, opponent, settings, policy }: Checkpoint): Record<string, unknown> {
-  const sizes = [policy.kicker, policy.goalie].map((part) => part?.tables.map(({ values }) => [values.length, values[0].length]));
-  return { seed, server, 'fullstate setting': fullstate, opponent, 'preset or options': [{ ...settings, episodes: 0, description: '' }, sizes] };
+function identity({
+  seed,
+  server,
+  fullstate,
+  opponent,
+  settings,
+  policy,
+}: Checkpoint): Record<string, unknown> {
+  const sizes = [policy.kicker, policy.goalie].map((part) =>
+    part?.tables.map(({ values }) => [values.length, values[0].length]),
+  );
+  return {
+    seed,
+    server,
+    'fullstate setting': fullstate,
+    opponent,
+    'preset or options': [{ ...settings, episodes: 0, description: '' }, sizes],
+  };
 }
 
 function resumed(wanted: Checkpoint, out: string): Checkpoint {
@@ -63,43 +88,40 @@ function resumed(wanted: Checkpoint, out: string): Checkpoint {
   const [was, is] = [identity(found), identity(wanted)];
   const changed = Object.keys(is).find((key) => JSON.stringify(was[key]) !== JSON.stringify(is[key]));
   if (changed) {
-    throw new TouchlineError('usage', `${out} holds a run with another ${changed}; give another --out, or --restart to replace it`);
+    throw new TouchlineError(
+      'usage',
+      `${out} holds a run with another ${changed}; give another --out, or --restart to replace it`,
+    );
   }
   return { ...found, settings: wanted.settings };
 }
 
 /** Trains one run, and returns its summary and policy. Embedded, a resumed run ends exactly as an unbroken one. */
-export async function trainPenalties(options: TrainOptions): Promise<{ summary: RunSummary; policy: Policy }> {
+export async function trainPenalties(
+  options: TrainOptions,
+): Promise<{ summary: RunSummary; policy: Policy }> {
   const { out, restart, onNote, onProgress } = options;
   const wanted = freshRun(options);
-  const run = out !== undefined && !restart && existsSync(join(out, CHECKPOINT_FILE)) ? resumed(wanted, out) : wanted;
-  const { settings, opponent, policy, tally } = run;
+  const run =
+    out !== undefined && !restart && existsSync(join(out, CHECKPOINT_FILE)) ? resumed(wanted, out) : wanted;
+  const { settings, policy } = run;
   const history = historyOf(run);
   const remaining = settings.episodes - history.length;
   if (history.length > 0) {
-    onNote?.(`${out}: ${remaining > 0 ? 'resuming after' : 'already finished, with'} ${history.length} episodes`);
+    onNote?.(
+      `${out}: ${remaining > 0 ? 'resuming after' : 'already finished, with'} ${history.length} episodes`,
+    );
     onProgress?.(Math.min(history.length, settings.episodes));
   }
 
   const random = new Random(run.seed);
   random.restore(run.random);
-  const { kicker: kicking, goalie: keeping } = settings;
-  const kicker = kicking && policy.kicker && new Learner(kicking.starts, kicking.targets, policy.kicker.tables, kicking.learner, random);
-  const goalie = keeping && policy.goalie && new Learner(keeping.stances, keeping.plans, policy.goalie.tables, keeping.learner, random);
-  const contest = new Contest({
-    kicker: kicker ?? fixedKicker(opponent?.kicker, random),
-    goalie: goalie ?? fixedGoalie(opponent?.goalie, random),
-    ball: settings.ball,
-    timeLimit: settings.timeLimit,
-    random,
-    tally,
-    onOutcome: (outcome) => history.push(outcome === 'goal'),
-  });
+  const onOutcome = (outcome: Outcome): void => history.push(outcome === 'goal');
+  const { contest, settle } = contestFor({ ...run, onOutcome }, random);
 
   let savedAt = 0;
   const save = (): void => {
-    kicker?.settle();
-    goalie?.settle();
+    settle();
     run.seconds += (performance.now() - savedAt) / 1000;
     savedAt = performance.now();
     run.random = random.save();

@@ -9,6 +9,9 @@ export const BYSTANDER: Readonly<Point> = { x: 50.5, y: 25 };
 /** The first kicker of the queue waits this far behind the ball, and each of the others a metre further. */
 export const QUEUE_DISTANCE = 9.5;
 
+/** Out of a goalie's reach before the kick. */
+const BALL_CLEARANCE = 2;
+
 /** How far a goalie stands off his line towards the ball, and how far aside towards +y. */
 export interface Stance {
   depth: number;
@@ -37,10 +40,15 @@ export function waitingPlace(ball: Point, place: number): Point {
   return towards(ball, GOAL, -QUEUE_DISTANCE - place, 0);
 }
 
-/** Measured along the line that halves the angle from the ball to the posts. */
+/**
+ * On the line that halves the angle from the ball to the posts. The depth counts from the nearer post,
+ * so that no shot is in before it reaches him, but he keeps clear of the ball.
+ */
 export function goaliePlace(ball: Point, { depth, offset }: Stance): Point {
   const toTop = distance(ball, { x: GOAL.x, y: -PITCH.goalHalfWidth });
   const toBottom = distance(ball, { x: GOAL.x, y: PITCH.goalHalfWidth });
   const foot = { x: GOAL.x, y: (PITCH.goalHalfWidth * (toTop - toBottom)) / (toTop + toBottom) };
-  return towards(foot, ball, depth, -offset);
+  const range = distance(foot, ball);
+  const nearPost = ((Math.sign(ball.y) * PITCH.goalHalfWidth - foot.y) * (ball.y - foot.y)) / range;
+  return towards(foot, ball, Math.min(nearPost + depth, range - BALL_CLEARANCE), -offset);
 }

@@ -41,7 +41,11 @@ function curvesOf(runs: readonly Checkpoint[]): { soFar: Curve; moving: Curve } 
 function curveFigure(name: string, title: string, caption: string, names: string[], curves: Curve[]): Figure {
   const kicks = Math.max(...curves.map((curve) => curve[curve.length - 1][0]));
   const chart = new Chart(
-    { label: 'kicks', domain: [0, kicks], format: (value) => value.toLocaleString('en') },
+    {
+      label: 'kicks',
+      domain: [0, kicks],
+      format: (value) => value.toLocaleString('en', { notation: kicks < 100_000 ? 'standard' : 'compact' }),
+    },
     { label: 'goals ÷ shots', domain: [0, 1] },
   );
   const entries = names.map((label, index) => ({ label, colour: seriesColour(index) }));

@@ -1,0 +1,55 @@
+// How many episodes each learner needs before its greedy choice is within 2 points of the best of the study's 108.
+// Run with: npx tsx scripts/learning-speed.ts
+import { median } from 'd3-array';
+import { formatTable } from '../src/cli/table.ts';
+import { blankPolicy } from '../src/penalty/learning/blank-policy.ts';
+import { contestFor } from '../src/penalty/learning/contest-for.ts';
+import { loadSettings } from '../src/penalty/learning/settings.ts';
+import { evaluatePenalties } from '../src/penalty/runs/evaluate.ts';
+import { EmbeddedArena } from '../src/penalty/trainer/embedded-arena.ts';
+import { Random } from '../src/support/random.ts';
+
+const [SEEDS, CAP, TRIALS, STEP] = [30, 50_000, 10_000, 10];
+
+const trials = await evaluatePenalties({
+  policy: blankPolicy(loadSettings('paper')),
+  each: 'choice',
+  episodes: TRIALS,
+});
+const best = Math.max(...trials.map(({ rate }) => rate));
+const isGood = trials.map(({ rate }) => rate >= best - 0.02);
+console.log(`The best choice scores ${best}; ${isGood.filter(Boolean).length} are within 2 points of it.`);
+
+/** The episodes after which the greedy choice is first good, and after which it stays good to the cap. */
+function needs(preset: string, epsilon: number, seed: number): { first: number; lasting: number } {
+  const settings = loadSettings(preset);
+  if (!settings.kicker) throw new Error(`${preset} has no kicker`);
+  settings.kicker.sharedTable = true;
+  settings.kicker.learner.epsilon = epsilon;
+  const [random, policy] = [new Random(seed), blankPolicy(settings)];
+  const { contest, settle } = contestFor({ settings, policy }, random);
+  const arena = new EmbeddedArena(random);
+  const result = { first: CAP, lasting: STEP };
+  for (let episodes = STEP; episodes <= CAP; episodes += STEP) {
+    arena.play(contest, STEP);
+    settle();
+    const [start, target] = policy.kicker?.tables[0].best ?? [0, 0];
+    if (isGood[start * settings.kicker.targets.length + target])
+      result.first = Math.min(result.first, episodes);
+    else result.lasting = Math.min(CAP, episodes + STEP);
+  }
+  return result;
+}
+
+const learners = [
+  ['default', 0],
+  ['paper', 0.1],
+  ['paper', 0.01],
+  ['paper', 0],
+] as const;
+const rows = learners.map(([preset, epsilon]) => {
+  const runs = Array.from({ length: SEEDS }, (_, index) => needs(preset, epsilon, index + 1));
+  const medians = [median(runs, ({ first }) => first), median(runs, ({ lasting }) => lasting)].map(Number);
+  return [preset, epsilon, ...medians, runs.filter(({ lasting }) => lasting < CAP).length];
+});
+console.log(formatTable(['preset', 'ε', 'first good', 'good from then on', 'seeds good at the cap'], rows));
