@@ -15,6 +15,7 @@ const layers = {
   store: ['field', 'kicks', 'logs', 'scouting'],
   coach: ['field', 'kicks', 'protocol', 'scouting'],
   live: ['field', 'protocol', 'scouting', 'coach'],
+  replay: ['field', 'logs', 'coach'],
   penalty: ['field', 'protocol', 'launch'],
   analysis: ['field', 'kicks', 'logs', 'similarity', 'scouting', 'store', 'coach'],
   report: ['field', 'kicks', 'similarity', 'scouting', 'coach', 'analysis', 'penalty'],

@@ -7,6 +7,11 @@ export interface Listing {
 }
 
 export const COMMANDS: Record<string, Listing> = {
+  demo: {
+    summary: 'replay a bundled match against bundled profiles',
+    load: () => import('./commands/demo.ts'),
+  },
+  replay: { summary: 'run the coach over a log or a recording', load: () => import('./commands/replay.ts') },
   profile: {
     summary: 'build, list, show, merge and remove profiles',
     load: () => import('./commands/profile.ts'),

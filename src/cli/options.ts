@@ -29,3 +29,12 @@ export function jsonOption(): Option {
 export function profilesOption(): Option {
   return new Option('--profiles <dir>', 'folder of profiles').default('./profiles');
 }
+
+export function methodOption(): Option {
+  return new Option(
+    '--method <name>',
+    'what the verdict rests on: all the evidence, or the kick densities alone',
+  )
+    .choices(['default', 'js'])
+    .default('default');
+}

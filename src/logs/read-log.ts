@@ -43,6 +43,13 @@ function readerFor(head: Buffer, sink: LogSink, wire: WireLog): ChunkReader {
   throw new TouchlineError('input', `not a game log (.rcg) or a coach's recording (.wire)${hint}`);
 }
 
+/** The caller's own errors pass through as they are, and so do those that already name the file. */
+function isAboutFile(error: unknown, path: string): boolean {
+  return error instanceof TouchlineError
+    ? !error.message.startsWith(`${path}: `)
+    : codeOf(error) !== undefined;
+}
+
 /** Streams a game log or a coach's recording, in any format, as the observations of an online coach. */
 export async function readLog(
   path: string,
@@ -81,7 +88,7 @@ export async function readLog(
   } catch (error) {
     if (codeOf(error)?.startsWith('Z_'))
       throw fileError(path, `damaged gzip data after cycle ${summary.cycles}: ${messageOf(error)}`);
-    throw error instanceof TouchlineError || codeOf(error) ? fileError(path, error) : error;
+    throw isAboutFile(error, path) ? fileError(path, error) : error;
   }
   const cut = reader.end();
   const remarks = [];

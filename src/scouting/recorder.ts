@@ -81,7 +81,8 @@ export class Recorder {
     const follow = this.inPlay ? 1 / TRAIL_CYCLES : 1 / 4;
     recentBall.x += (frame.ball.x - recentBall.x) * follow;
     recentBall.y += (frame.ball.y - recentBall.y) * follow;
-    if (!this.inPlay) this.lastStopped = frame.time;
+    // A coach is not told the play mode when it joins, but play never goes on at time 0.
+    if (!this.inPlay || frame.time === 0) this.lastStopped = frame.time;
     if (frame.time % SAMPLE_CYCLES !== 0 || Math.abs(frame.time - this.lastStopped) <= SETTLING_CYCLES)
       return;
     const hasBall = this.tracker.possession === side;

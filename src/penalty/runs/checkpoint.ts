@@ -41,7 +41,13 @@ const checkpointShape = z
 /** All of a run: what it was asked, where it stands, and what it needs to go on. */
 export type Checkpoint = z.infer<typeof checkpointShape>;
 
-export function historyOf({ tally, goals }: { tally: Parameters<typeof episodesIn>[0]; goals: string }): History {
+export function historyOf({
+  tally,
+  goals,
+}: {
+  tally: Parameters<typeof episodesIn>[0];
+  goals: string;
+}): History {
   return new History(episodesIn(tally), goals);
 }
 

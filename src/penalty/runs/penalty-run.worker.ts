@@ -17,7 +17,12 @@ export default async function run({ options, port }: Task): Promise<TaskResult> 
   port.on('message', () => controller.abort());
   const tell = (message: number | string): void => port.postMessage(message);
   try {
-    const { summary } = await trainPenalties({ ...options, signal: controller.signal, onProgress: tell, onNote: tell });
+    const { summary } = await trainPenalties({
+      ...options,
+      signal: controller.signal,
+      onProgress: tell,
+      onNote: tell,
+    });
     return { summary };
   } catch (error) {
     return { kind: error instanceof TouchlineError ? error.kind : 'server', message: messageOf(error) };

@@ -30,9 +30,21 @@ export function overSeeds(rates: number[], kicks: number): Estimate {
 export function summariseGroup(runs: readonly RunSummary[]): GroupSummary {
   const [{ label, server }] = runs;
   const episodes = Math.min(...runs.map((run) => run.episodes));
-  const window = (key: 'first500' | 'last500') => overSeeds(runs.map((run) => run[key]), Math.min(WINDOW, episodes));
+  const window = (key: 'first500' | 'last500') =>
+    overSeeds(
+      runs.map((run) => run[key]),
+      Math.min(WINDOW, episodes),
+    );
   const study = PUBLISHED.get(label) ?? null;
-  return { label, server, seeds: runs.length, episodes, first500: window('first500'), last500: window('last500'), study };
+  return {
+    label,
+    server,
+    seeds: runs.length,
+    episodes,
+    first500: window('first500'),
+    last500: window('last500'),
+    study,
+  };
 }
 
 export function intervalText({ value, low, high }: Estimate): string {
@@ -43,7 +55,15 @@ export function intervalText({ value, low, high }: Estimate): string {
 export function groupTable(groups: readonly GroupSummary[]): { head: string[]; rows: string[][] } {
   const compared = groups.some(({ study }) => study);
   return {
-    head: ['run', 'server', 'seeds', 'episodes', 'first 500', 'last 500', ...(compared ? ['study, first', 'study, last'] : [])],
+    head: [
+      'run',
+      'server',
+      'seeds',
+      'episodes',
+      'first 500',
+      'last 500',
+      ...(compared ? ['study, first', 'study, last'] : []),
+    ],
     rows: groups.map(({ label, server, seeds, episodes, first500, last500, study }) => [
       ...[label, server, String(seeds), String(episodes), intervalText(first500), intervalText(last500)],
       ...(compared ? (study?.map((rate) => rate.toFixed(3)) ?? ['-', '-']) : []),

@@ -26,8 +26,8 @@ export interface RunSummary {
 export function spotTable(tables: readonly PolicyTable[]): PolicyTable {
   const record = ({ best: [first, second], values, uses }: PolicyTable): number =>
     (values[first][second] * uses[first][second] + 1) / (uses[first][second] + 2);
-  return KICKER_UNUMS.map((unum) => nearestTable(tables, { unum, ball: SPOT, stance: STOCK_STANCE })).reduce((best, table) =>
-    record(table) > record(best) ? table : best,
+  return KICKER_UNUMS.map((unum) => nearestTable(tables, { unum, ball: SPOT, stance: STOCK_STANCE })).reduce(
+    (best, table) => (record(table) > record(best) ? table : best),
   );
 }
 
@@ -57,7 +57,9 @@ export function summarise(run: Checkpoint): RunSummary {
 }
 
 export function planWords({ way, within }: Plan): string {
-  return way === 0 ? 'wait for the ball' : `go to ${way > 0 ? '+y' : '−y'} when the kicker is within ${within} m`;
+  return way === 0
+    ? 'wait for the ball'
+    : `go to ${way > 0 ? '+y' : '−y'} when the kicker is within ${within} m`;
 }
 
 /** A sentence for each part that learned. */
@@ -66,7 +68,9 @@ export function choiceWords({ best, bestGoalie }: RunSummary): string[] {
   if (best) lines.push(`Best kick: start at (${best.start.join(', ')}) and aim at y = ${best.targetY}.`);
   if (bestGoalie) {
     const { stance, plan } = bestGoalie;
-    lines.push(`Best goalie: stand ${stance.depth} m out and ${stance.offset} m aside, and ${planWords(plan)}.`);
+    lines.push(
+      `Best goalie: stand ${stance.depth} m out and ${stance.offset} m aside, and ${planWords(plan)}.`,
+    );
   }
   return lines;
 }

@@ -1,0 +1,57 @@
+import type { Command } from 'commander';
+import pc from 'picocolors';
+import type { Side } from '../../field/side.ts';
+import { replayLog } from '../../replay/replay-log.ts';
+import type { Method } from '../../scouting/identifier.ts';
+import { Library } from '../../scouting/library.ts';
+import { loadProfiles } from '../../store/profile-folder.ts';
+import { fileError } from '../../support/errors.ts';
+import { configOption, loadCoachSettings, type SettingsOptions } from '../coach-settings.ts';
+import { formatCoachEvent } from '../coach-view.ts';
+import { jsonOption, methodOption, profilesOption } from '../options.ts';
+import { plain, print, printNote } from '../output.ts';
+
+interface Options extends SettingsOptions {
+  profiles: string;
+  opponent?: string;
+  method?: Method;
+  json?: boolean;
+}
+
+export async function replay(log: string, options: Options): Promise<void> {
+  const { opponent, method, json } = options;
+  const settings = loadCoachSettings(options);
+  const library = new Library(loadProfiles(options.profiles));
+  if (library.profiles.length === 0)
+    throw fileError(options.profiles, 'no profiles in this folder; "touchline profile build" adds them');
+  // People get one team's story after the other's.
+  const sections: Record<Side, string[]> = { l: [], r: [] };
+  try {
+    const { note } = await replayLog(log, {
+      ...{ library, method, settings, opponent },
+      onTeam: (side, name) => {
+        if (!json)
+          sections[side].push(
+            pc.bold(plain(`Watching the ${side === 'l' ? 'left' : 'right'} team${name ? `, ${name}` : ''}`)),
+          );
+      },
+      onEvent: (event) =>
+        json ? sections.l.push(JSON.stringify(event)) : sections[event.side].push(formatCoachEvent(event)),
+    });
+    if (note) setImmediate(printNote, note);
+  } finally {
+    const written = [sections.l, sections.r].filter((lines) => lines.length > 0);
+    if (written.length > 0) print(written.map((lines) => lines.join('\n')).join('\n\n'));
+  }
+}
+
+export function define(command: Command): void {
+  command
+    .argument('<log>', "a game log (.rcg) or a coach's recording (.wire)")
+    .option('--opponent <team>', 'the team to watch: l, r or its name (default: both)')
+    .addOption(profilesOption())
+    .addOption(configOption())
+    .addOption(methodOption())
+    .addOption(jsonOption())
+    .action(replay);
+}
