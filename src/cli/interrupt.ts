@@ -1,9 +1,18 @@
 import { TouchlineError } from '../support/errors.ts';
 
-/** Aborts on Ctrl-C, SIGTERM or a closed terminal, so that a command can tidy up. A second Ctrl-C ends it at once. */
-export function interruptSignal(): AbortSignal {
+/** The library that writes files atomically sends each signal to the process a second time, at once. */
+const ECHO_MS = 1000;
+
+/** Aborts on any of `signals`, so that a command can tidy up. A later Ctrl-C ends the process at once. */
+export function interruptSignal(signals: NodeJS.Signals[] = ['SIGINT', 'SIGTERM', 'SIGHUP']): AbortSignal {
   const controller = new AbortController();
-  const abort = (name: string): void => controller.abort(new TouchlineError('server', `stopped by ${name}`));
-  process.once('SIGINT', abort).on('SIGTERM', abort).on('SIGHUP', abort);
+  let firstAt = Infinity;
+  for (const name of signals) {
+    process.on(name, () => {
+      if (name === 'SIGINT' && performance.now() - firstAt > ECHO_MS) process.exit(1);
+      firstAt = Math.min(firstAt, performance.now());
+      controller.abort(new TouchlineError('server', `stopped by ${name}`));
+    });
+  }
   return controller.signal;
 }

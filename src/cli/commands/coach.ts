@@ -37,11 +37,12 @@ export function define(command: Command): void {
 
 async function coach(options: Options, command: Command): Promise<void> {
   checkTeamName(options.team);
-  const signal = interruptSignal();
+  const signal = interruptSignal(['SIGINT', 'SIGTERM']);
   const log = openLog();
   const warn = (message: string): void => log.warn('%s', message);
   const warnOnce = onceEach(warn);
   process.stdout.on('error', (error) => warnOnce('output', `standard output is closed: ${messageOf(error)}`));
+  process.on('SIGHUP', () => warnOnce('hang-up', 'the terminal has gone; the coach stays in the match'));
   // The server never takes a coach back, so nothing unforeseen may end the process either.
   process.on('uncaughtException', (error) =>
     warnOnce(error.message, `carrying on after: ${messageOf(error)}`),
