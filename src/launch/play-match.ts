@@ -30,7 +30,7 @@ const CONNECT_SECONDS = 60;
 const AFTER_EXIT_MS = 3000;
 
 /** The waits are in cycles, of 50 ms before kick-off in synch mode and otherwise of 100 ms. */
-const AUTOMATIC = { auto_mode: true, connect_wait: 2400, kick_off_wait: 50, game_over_wait: 10 };
+const AUTOMATIC = { auto_mode: true, connect_wait: 2400, game_over_wait: 10 };
 
 async function firstPlayer(report: ServerReport, team: ProcessGroup, signal: AbortSignal): Promise<string> {
   const hint = report.teams.length > 0 ? `; is it also named ${report.teams[0]}?` : '';
