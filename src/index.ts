@@ -23,3 +23,7 @@ export {
 export { evaluatePenalties, type EvaluateOptions, type Evaluation } from './penalty/runs/evaluate.ts';
 export type { RunSummary } from './penalty/runs/summary.ts';
 export { trainPenalties, type TrainOptions } from './penalty/runs/train.ts';
+export { watchMatch } from './analysis/watch-match.ts';
+export { matchReport } from './report/match-report.ts';
+export { teamsReport } from './report/teams-report.ts';
+export { savePage } from './report/save-page.ts';

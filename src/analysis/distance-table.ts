@@ -1,5 +1,5 @@
 import { METRICS, type Metric } from '../similarity/metrics.ts';
-import { columnsOf, numberCell, readCsv, rowError } from '../support/csv.ts';
+import { bodyOf, columnsOf, numberCell, readCsv, rowError } from '../support/csv.ts';
 import { fileError } from '../support/errors.ts';
 import { fold } from './judgement-table.ts';
 
@@ -14,12 +14,13 @@ export function readDistanceTable(path: string): TeamDistances[] {
     (cells) => nameColumn(cells) >= 0 && METRICS.some((metric) => columnsOf(cells).includes(metric)),
   );
   if (!csv) throw fileError(path, `no header row with the column name and one of ${METRICS.join(', ')}`);
-  const [header, ...rows] = csv.rows;
+  const [header] = csv.rows;
   const columns = columnsOf(header.cells);
   const named = nameColumn(header.cells);
   const seen = new Set<string>();
-  return rows.map((row) => {
+  return bodyOf(csv, named).map((row) => {
     const team: TeamDistances = { name: row.cells[named] ?? '' };
+    if (team.name === '') throw rowError(csv, row, 'the name is empty');
     if (seen.has(fold(team.name))) throw rowError(csv, row, `a second row for "${team.name}"`);
     seen.add(fold(team.name));
     for (const key of [...METRICS, 'human'] as const) {

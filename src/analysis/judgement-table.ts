@@ -1,4 +1,4 @@
-import { parseNumber, readCsv, rowError, type Csv, type CsvRow } from '../support/csv.ts';
+import { bodyOf, parseNumber, readCsv, rowError, type Csv, type CsvRow } from '../support/csv.ts';
 import { fileError } from '../support/errors.ts';
 import type { Judgements } from '../similarity/judgements.ts';
 
@@ -28,11 +28,18 @@ function ratioIn(cell: string): number {
 export function readJudgementTable(path: string): Omit<Response, 'respondent'> {
   const csv = readCsv(path, (cells, below) => {
     const names = cells.slice(1).filter(Boolean).map(fold);
-    return names.length > 1 && below !== undefined && names.includes(fold(below[0]));
+    return new Set(names).size > 1 && below !== undefined && names.includes(fold(below[0]));
   });
   if (!csv) throw fileError(path, 'no matrix: its first row and first column must both name the teams');
-  const [header, ...rows] = csv.rows;
-  const teams = header.cells.slice(1, header.cells.findLastIndex(Boolean) + 1);
+  const [header] = csv.rows;
+  const rows = bodyOf(csv, 0);
+  const teams = header.cells.slice(1);
+  // Columns of remarks may follow the matrix.
+  const isRemarks = (column: number) =>
+    rows.every(
+      ({ cells }) => fold(cells[0]) !== fold(teams[column - 1]) && Number.isNaN(ratioIn(cells[column] ?? '')),
+    );
+  while (teams.length <= 2 * MAX_SURVEY_TEAMS && isRemarks(teams.length)) teams.pop();
   if (teams.length > MAX_SURVEY_TEAMS)
     throw fileError(path, `more than the limit of ${MAX_SURVEY_TEAMS} teams`);
   const byTeam = new Map<string, CsvRow>();
@@ -40,7 +47,7 @@ export function readJudgementTable(path: string): Omit<Response, 'respondent'> {
     const name = row.cells[0];
     if (!teams.map(fold).includes(fold(name))) throw rowError(csv, row, `"${name}" has no column`);
     if (byTeam.has(fold(name))) throw rowError(csv, row, `a second row for "${name}"`);
-    if (row.cells.slice(teams.length + 1).some(Boolean)) throw rowError(csv, row, 'more cells than teams');
+    if (row.cells.slice(header.cells.length).some(Boolean)) throw rowError(csv, row, 'more cells than teams');
     byTeam.set(fold(name), row);
   }
   const ordered = teams.map((team, index) => {
@@ -62,7 +69,9 @@ function judgement(csv: Csv, rows: CsvRow[], teams: string[], i: number, j: numb
     if (cell === '' || cell === '-') return undefined;
     const value = ratioIn(cell);
     if (value >= 1 / 9 - ROUNDING && value <= 9) return value;
-    const hint = /[a-z]|\d{4}/i.test(cell) ? '; if a spreadsheet made a date of a fraction, type =1/3' : '';
+    const hint = /\d[-. ]+[a-z]{3}|^[a-z]{3}[- ]\d|\d{4}|\/.*\//i.test(cell)
+      ? '; if a spreadsheet made a date of a fraction, type =1/3'
+      : '';
     throw rowError(
       csv,
       rows[row],

@@ -101,7 +101,7 @@ export function matchReport(match: WatchedMatch, options: MatchReportOptions): P
       ? `compared with ${profiles.length} stored profile${profiles.length > 1 ? 's' : ''}`
       : 'no stored profiles to compare with';
   return {
-    title: `${match.teams.l.name} ${left} : ${right} ${match.teams.r.name}`,
+    title: `${match.teams.l.name} ${left} : ${right} ${match.teams.r.name}${match.shootOut ? ` (${match.shootOut.l} : ${match.shootOut.r} on penalties)` : ''}`,
     subtitle: `${match.source} · ${match.cycles} cycles${match.note ? ' (incomplete log)' : ''} · ${against}`,
     sections,
     style: SUMMARY_STYLE + TIMELINE_STYLE,

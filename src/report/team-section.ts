@@ -53,14 +53,16 @@ export function teamSection(team: TeamPlay, slug: string, intro: Content, contra
     count > most ? ` An even sample of ${most} is drawn.` : '';
   const paths = pathsOf(kicks);
   const attacks = paths.filter(reachesArea).length;
+  const endsKnown = matches.length > 0;
+  const outcome = `, which ${attacks} of ${paths.length} sequences did (${percent(attacks / paths.length)})`;
   const [link] = passLinks(kicks);
   const figures = [
     paths.length > 0 &&
       figure(
         'sequences',
         'Sequences',
-        `The ball's path from winning it to losing it or entering the penalty area, which ${attacks} of ${paths.length} sequences did (${percent(attacks / paths.length)}).${sample(paths.length, MOST_SEQUENCES)}`,
-        (label) => drawSequences(label, paths),
+        `The ball's path from winning it to losing it or entering the penalty area${endsKnown ? outcome : ''}.${sample(paths.length, MOST_SEQUENCES)}`,
+        (label) => drawSequences(label, paths, endsKnown),
       ),
     figure(
       'kicks',

@@ -92,3 +92,9 @@ export function numberCell(csv: Csv, row: CsvRow, column: number): number {
   if (Number.isFinite(value)) return value;
   throw rowError(csv, row, `${header[column]} is ${cell ? `"${cell.slice(0, 40)}", not a number` : 'empty'}`);
 }
+
+/** The rows below the header, less a spreadsheet's closing sum or mean, known by its label in `column`. */
+export function bodyOf({ rows }: Csv, column: number): CsvRow[] {
+  const isSum = /^(totals?|sum|mean|average):?$/i.test(rows[rows.length - 1].cells[column] ?? '');
+  return rows.slice(1, isSum ? -1 : undefined);
+}

@@ -57,6 +57,7 @@ describe('a judgement matrix', () => {
     ['of fractions', ',A,B,C\nA,1,3,1/7\nB,1/3,1,1\nC,7,1,1\n'],
     ['of rounded decimals', 'Team;A;B;C\nA;1;3;0,14\nB;0,33;1;1\nC;7;1;1\n'],
     ['filled above the diagonal', 'Likeness to T\n\n,A,B,C\nA,,3,0.143\nB,,,1\nC,,,\n'],
+    ['with remarks and sums', ',A,B,C,Remarks\nA,1,3,1/7,unsure\nB,1/3,1,1,\nC,7,1,1,\nTotal,8.3,5,2.1,\n'],
     ['with rows in another order', ',A,B,C\nc,7,1,1\na,1,3,1/7\nb,1/3,1,1\n'],
   ])('%s gives the same judgements', (_, text) => {
     const { teams, matrix } = readJudgementTable(file(text));
@@ -86,6 +87,10 @@ test('text that looks like a formula is written as text and read back', () => {
   ]);
   expect(text).toBe(`name,js\n"'=1+1",-0.5`);
   expect(readDistanceTable(file(text))).toEqual([{ name: '=1+1', js: -0.5 }]);
+});
+
+test('a closing sum is no team', () => {
+  expect(readDistanceTable(file('name,js\nA,1\nB,2\nTotal,3\n'))).toHaveLength(2);
 });
 
 const teams = ['A', 'B'].map((label) => ({ label, name: `Team ${label}`, js: 0.1, l2: 1e-6, emd: 2 }));

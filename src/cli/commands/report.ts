@@ -10,6 +10,7 @@ import { matchReport } from '../../report/match-report.ts';
 import type { Page } from '../../report/page.ts';
 import { savePage } from '../../report/save-page.ts';
 import { teamsReport } from '../../report/teams-report.ts';
+import type { Method } from '../../scouting/identifier.ts';
 import { Library } from '../../scouting/library.ts';
 import type { Metric } from '../../similarity/metrics.ts';
 import { loadProfiles } from '../../store/profile-folder.ts';
@@ -24,7 +25,7 @@ import {
   operandOptions,
 } from '../analysis-options.ts';
 import { configOption, loadCoachSettings } from '../coach-settings.ts';
-import { jsonOption, profilesOption } from '../options.ts';
+import { jsonOption, methodOption, profilesOption } from '../options.ts';
 import { plain, print, printError, printJson, printNote } from '../output.ts';
 
 interface Options {
@@ -35,6 +36,7 @@ interface Options {
   point: Point;
   byMatch?: boolean;
   profiles: string;
+  method: Method;
   config?: string;
   json?: boolean;
 }
@@ -59,6 +61,7 @@ export function define(command: Command): void {
     )
     .addOption(byMatchOption())
     .addOption(profilesOption())
+    .addOption(methodOption())
     .addOption(configOption())
     .addOption(jsonOption())
     .addHelpText('after', OPERAND_HELP)
@@ -83,7 +86,11 @@ export function define(command: Command): void {
 async function onMatch(path: string, options: Options, profilesAskedFor: boolean): Promise<Page> {
   const stored = profilesAskedFor || existsSync(options.profiles);
   const library = new Library(stored ? loadProfiles(options.profiles, printError) : []);
-  const match = await watchMatch(path, library, loadCoachSettings(options));
+  const match = await watchMatch(path, {
+    library,
+    method: options.method,
+    settings: loadCoachSettings(options),
+  });
   const sides = options.opponent === undefined ? SIDES : [sideOfTeam(path, match.names, options.opponent)];
   const teams = sides.map((side) => match.teams[side]);
   if (teams.every(shortcomingOf))

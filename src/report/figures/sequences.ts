@@ -14,11 +14,12 @@ export function thinned<T>(items: readonly T[], most: number): readonly T[] {
   return Array.from({ length: most }, (_, index) => items[Math.floor((index * items.length) / most)]);
 }
 
-export function drawSequences(label: string, paths: readonly Point[][]): Markup {
+/** `markAttacks` needs paths that run to where their last kick ended, which a kick table does not say. */
+export function drawSequences(label: string, paths: readonly Point[][], markAttacks = false): Markup {
   const pitch = new PitchView();
   const shown = thinned(paths, MOST_SEQUENCES);
   const lines = (some: Point[][]) => some.map((path) => svg`<path d="${pitch.path(path)}"/>`);
-  const attacks = shown.filter(reachesArea);
+  const attacks = markAttacks ? shown.filter(reachesArea) : [];
   const ends = attacks.map((path) => {
     const { x, y } = path[path.length - 1];
     return svg`<circle cx="${pitch.x(x)}" cy="${pitch.y(y)}" r="2.6"/>`;
@@ -29,11 +30,11 @@ export function drawSequences(label: string, paths: readonly Point[][]): Markup 
   ];
   return pitch.draw(label, {
     over: [
-      svg`<g fill="none" stroke="${BLUE}" stroke-opacity=".38" stroke-linejoin="round">${lines(shown.filter((path) => !reachesArea(path)))}</g>`,
+      svg`<g fill="none" stroke="${BLUE}" stroke-opacity="${markAttacks ? 0.42 : 0.6}" stroke-linejoin="round">${lines(shown.filter((path) => !attacks.includes(path)))}</g>`,
       svg`<g fill="none" stroke="${VERMILION}" stroke-opacity=".8" stroke-width="1.5" stroke-linejoin="round">${lines(attacks)}</g>`,
       svg`<g fill="${VERMILION}" stroke="#fff" stroke-width=".7">${ends}</g>`,
       pitch.attackArrow(),
     ],
-    footer: legend(key, 110, 14, pitch.width).markup,
+    footer: markAttacks && legend(key, 110, 14, pitch.width).markup,
   });
 }
