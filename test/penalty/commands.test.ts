@@ -1,0 +1,131 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test, vi } from 'vitest';
+import { CLI, jsonLines, scratch, touchline } from '../support/cli.ts';
+
+const pk = (...args) => touchline(['pk', ...args]);
+const train = (out, episodes, ...args) =>
+  pk('train', '--out', out, '--episodes', `${episodes}`, '--json', ...args);
+const stored = (out) => ({ ...JSON.parse(readFileSync(join(out, 'checkpoint.json'), 'utf8')), seconds: 0 });
+
+test('the last line of a run has its rates and best choice, and its seed decides it', async () => {
+  const outs = [scratch(), scratch(), scratch()];
+  const [{ stdout }] = await Promise.all(outs.map((out, i) => train(out, 600, '--seed', i < 2 ? '7' : '8')));
+  const number = expect.any(Number);
+  expect(jsonLines(stdout).at(-1)).toMatchObject({
+    episodes: 600,
+    first500: number,
+    last500: number,
+    best: { start: [number, number], targetY: number },
+    episodesPerSecond: number,
+  });
+  expect(stored(outs[1])).toEqual(stored(outs[0]));
+  expect(stored(outs[2]).goals).not.toEqual(stored(outs[0]).goals);
+});
+
+test('after kill -9 a run resumes, and ends exactly as an unbroken one', async () => {
+  const [broken, whole] = [scratch(), scratch()];
+  const child = spawn(process.execPath, [CLI, 'pk', 'train', '--out', broken, '--episodes', '10000000'], {
+    stdio: 'ignore',
+  });
+  await vi.waitUntil(() => existsSync(join(broken, 'checkpoint.json')), 30_000);
+  child.kill('SIGKILL');
+  await once(child, 'exit');
+  const episodes = Object.values(stored(broken).tally).reduce((a, b) => a + b) + 777;
+  const [{ stderr }] = await Promise.all([train(broken, episodes), train(whole, episodes)]);
+  expect(stderr).toContain(`resuming after ${episodes - 777} episodes`);
+  expect(stored(broken)).toEqual(stored(whole));
+});
+
+test.each(['self-play', 'anywhere'])(
+  'with %s, a run made longer equals one that was long from the start',
+  async (preset) => {
+    const [extended, whole] = [scratch(), scratch()];
+    await Promise.all([train(extended, 333, '--preset', preset), train(whole, 900, '--preset', preset)]);
+    await train(extended, 900, '--preset', preset);
+    expect(stored(extended)).toEqual(stored(whole));
+  },
+);
+
+test('a run with other settings is kept, unless it is to be replaced', async () => {
+  const out = scratch();
+  await train(out, 50);
+  const before = stored(out);
+  expect(await train(out, 50, '--seed', '2')).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('another seed'),
+  });
+  expect(stored(out)).toEqual(before);
+  await train(out, 50, '--seed', '2', '--restart');
+  expect(stored(out).seed).toBe(2);
+});
+
+test("a sweep on several cores gives each seed's own run, the study's table and a report", async () => {
+  const [out, alone] = [scratch(), scratch()];
+  const sweep = await train(
+    out,
+    200,
+    '--preset',
+    'paper',
+    '--epsilon',
+    '0,0.1',
+    '--seeds',
+    '2',
+    '--jobs',
+    '2',
+  );
+  expect(jsonLines(sweep.stdout)[1].group).toMatchObject({
+    label: 'paper, ε = 0.1',
+    seeds: 2,
+    study: [0.334, 0.41],
+  });
+  await train(alone, 200, '--preset', 'paper', '--seed', '2');
+  expect(stored(join(out, 'epsilon-0.1', 'seed-2'))).toEqual(stored(alone));
+
+  const page = join(out, 'page.html');
+  const report = await pk('report', out, alone, '--out', page, '--svg', join(out, 'svg'), '--json');
+  expect(jsonLines(report.stdout).slice(0, 2)).toEqual(jsonLines(sweep.stdout).slice(0, 2));
+  expect(readFileSync(page, 'utf8')).not.toMatch(/NaN|undefined|Infinity/);
+  expect(readdirSync(join(out, 'svg'))).toEqual(
+    expect.arrayContaining(['moving-rate.svg', 'run-2-targets.svg']),
+  );
+});
+
+test('eval sets a policy beside the scripted kicker', async () => {
+  const out = scratch();
+  await train(out, 300);
+  const rows = jsonLines((await pk('eval', out, '--episodes', '200', '--json')).stdout);
+  expect(rows.map(({ kicker }) => kicker)).toEqual(['policy', 'scripted']);
+  for (const { low, rate, high } of rows) expect(low < rate && rate <= high).toBe(true);
+});
+
+test('each mistake gets one line with its cause', async () => {
+  const out = scratch();
+  await train(out, 5);
+  const file = (name, text) => (writeFileSync(join(out, name), text), join(out, name));
+  const policy = readFileSync(join(out, 'policy.json'), 'utf8');
+  const preset = readFileSync('config/penalties/paper.json', 'utf8');
+  const other = ['train', '--out', join(out, 'other')];
+  const cases = [
+    [[...other, '--epsilon', '2'], 2, /from 0 to 1/],
+    [[...other, '--preset', 'papre'], 2, /did you mean "paper"/],
+    [
+      [...other, '--preset', file('p.json', preset.replace('"epsilon"', '"epsilom"'))],
+      1,
+      /did you mean "epsilon"/,
+    ],
+    [[...other, '--port', '6000'], 2, /--port needs --server real or attach/],
+    [[...other, '--server', 'real', '--rcssserver', join(out, 'none')], 1, /not a program/],
+    [['eval', file('cut.json', policy.slice(0, 200))], 1, /cut.json: not valid JSON/],
+    [['eval', file('new.json', policy.replace('"version":1', '"version":2,"more":0'))], 1, /newer version/],
+    [['eval', file('short.json', policy.replace('"targets":[-7.01,', '"targets":['))], 1, /does not match/],
+  ];
+  for (const [args, status, cause] of cases) {
+    const result = await pk(...args);
+    expect(result).toMatchObject({ status, stdout: '', stderr: expect.stringMatching(cause) });
+    expect(result.stderr.trim()).not.toContain('\n');
+  }
+  expect(existsSync(join(out, 'other'))).toBe(false);
+});
