@@ -1,4 +1,5 @@
-import { readdirSync, rmSync, existsSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { build, type BuildOptions } from 'esbuild';
 import manifest from '../package.json' with { type: 'json' };
@@ -14,7 +15,14 @@ for (const file of existsSync('dist') ? readdirSync('dist') : []) {
   if (file !== 'types') rmSync(join('dist', file), { recursive: true });
 }
 
+// Cached fits are keyed by the code that made them.
+const fittingCode = createHash('sha1');
+for (const file of readdirSync('src/scouting', { recursive: true, encoding: 'utf8' }).sort()) {
+  if (file.endsWith('.ts')) fittingCode.update(readFileSync(join('src/scouting', file)));
+}
+
 const common: BuildOptions = {
+  define: { FITTING_CODE: JSON.stringify(fittingCode.digest('hex')) },
   bundle: true,
   format: 'esm',
   platform: 'node',

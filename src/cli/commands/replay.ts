@@ -3,7 +3,7 @@ import pc from 'picocolors';
 import type { Side } from '../../field/side.ts';
 import { replayLog } from '../../replay/replay-log.ts';
 import type { Method } from '../../scouting/identifier.ts';
-import { Library } from '../../scouting/library.ts';
+import { cachedLibrary } from '../../store/fit-cache.ts';
 import { loadProfiles } from '../../store/profile-folder.ts';
 import { fileError } from '../../support/errors.ts';
 import { configOption, loadCoachSettings, type SettingsOptions } from '../coach-settings.ts';
@@ -21,7 +21,7 @@ interface Options extends SettingsOptions {
 export async function replay(log: string, options: Options): Promise<void> {
   const { opponent, method, json } = options;
   const settings = loadCoachSettings(options);
-  const library = new Library(loadProfiles(options.profiles));
+  const library = cachedLibrary(loadProfiles(options.profiles));
   if (library.profiles.length === 0)
     throw fileError(options.profiles, 'no profiles in this folder; "touchline profile build" adds them');
   // People get one team's story after the other's.

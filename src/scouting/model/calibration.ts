@@ -1,9 +1,9 @@
 import { mean as average } from '../../support/intervals.ts';
-import type { MatchEvidence, Profile } from '../evidence.ts';
-import { CHANNELS, SHAPE_INDEX } from './channels.ts';
+import type { Profile } from '../evidence.ts';
+import { CHANNELS, SHAPE_INDEX, type Play } from './channels.ts';
 import { departures, Signature, TYPICAL_VARIANCES } from './misfit.ts';
 import { softmax, Tally } from './tally.ts';
-import { channelRows, fitTeam, spread, type TeamModel } from './team-model.ts';
+import { fitTeam, playOf, spread, type TeamModel } from './team-model.ts';
 
 export interface Calibration {
   /** What each channel's evidence counts for. */
@@ -28,17 +28,9 @@ const DEFAULTS_WORTH = 10;
 /** Bounds the start-up time: held-out matches times profiles. */
 const MOST_COMPARISONS = 600;
 
-function quizzesOf(match: MatchEvidence, teams: TeamModel[], answer: number): Quiz[] {
-  const rows = channelRows([match]);
+function quizzesOf(play: Play, teams: TeamModel[], answer: number): Quiz[] {
   const running = new Tally(teams);
-  const marks = [running.copy()];
-  for (let part = 0; part < PARTS; part++) {
-    rows.forEach((all, channel) => {
-      for (const row of all.slice((part * all.length) / PARTS, ((part + 1) * all.length) / PARTS))
-        running.add(channel, row);
-    });
-    marks.push(running.copy());
-  }
+  const marks = Array.from({ length: PARTS + 1 }, (_, part) => running.catchUp(play, part / PARTS).copy());
   const alone = CHANNELS.map((_, channel) => CHANNELS.map((__, other) => Number(other === channel)));
   return RUNS.flatMap((run) =>
     Array.from({ length: PARTS / run }, (_, index) => ({
@@ -97,20 +89,24 @@ export function calibrate(profiles: readonly Profile[], teams: TeamModel[], most
       Math.min(Math.max(1, Math.floor(matches.length / 4)), Math.floor(budget / chosen.length)),
     );
     thinned[answer] = fitTeam(
-      matches.filter((match) => !held.includes(match)),
-      mostShapes,
+      playOf(
+        matches.filter((match) => !held.includes(match)),
+        mostShapes,
+      ),
     );
     return { answer, held };
   });
   for (const { answer, held } of heldOut) {
     const own = thinned[answer];
     for (const match of held) {
-      quizzes.push(...quizzesOf(match, thinned, answer));
-      const [shapes] = channelRows([match]);
-      const size = Math.floor(shapes.length / 4);
+      const play = playOf([match]);
+      quizzes.push(...quizzesOf(play, thinned, answer));
+      const size = Math.floor(play.shapes.count / 4);
       for (let quarter = 0; quarter < 4 && size > 0; quarter++) {
         const seen = new Signature(own.surfaces[SHAPE_INDEX]).add(
-          shapes.slice(quarter * size, (quarter + 1) * size),
+          play.shapes,
+          quarter * size,
+          (quarter + 1) * size,
         );
         // A mislabelled match must not make every stranger look familiar.
         departures(seen, own).forEach(

@@ -1,6 +1,7 @@
 import type { Kick } from '../evidence.ts';
 import { CENTIMETRES, SHAPE, SHAPE_WIDTH } from '../shape-sample.ts';
-import { locate, type Row, type SurfaceDesign } from './surface.ts';
+import { Rows, TARGETS, TERMS } from './rows.ts';
+import type { SurfaceDesign } from './surface.ts';
 
 /** One kind of evidence: something about a team, given where the ball is. */
 export interface Channel extends SurfaceDesign {
@@ -14,7 +15,6 @@ const KICK_SURFACE = {
   halfLength: 40,
   halfWidth: 30,
   layers: 1,
-  extras: 0,
   robustRounds: 0,
   freedom: 100,
   scaleFactor: 1.2,
@@ -28,7 +28,6 @@ const SHAPE_CHANNEL: Channel = {
     halfLength: 52,
     halfWidth: 34,
     layers: 2,
-    extras: 2,
     targets: SHAPE_WIDTH - SHAPE.x,
   },
   ...{
@@ -71,37 +70,48 @@ const LENGTH_CHANNEL: Channel = {
 };
 
 export const CHANNELS = [SHAPE_CHANNEL, DIRECTION_CHANNEL, LENGTH_CHANNEL];
-export const [SHAPE_INDEX, DIRECTION_INDEX, LENGTH_INDEX] = [0, 1, 2];
+export const SHAPE_INDEX = 0;
 
-export function shapeRow(sample: Int16Array): Row {
-  const trail = [sample[SHAPE.trail] / (10 * CENTIMETRES), sample[SHAPE.trail + 1] / (10 * CENTIMETRES)];
-  const { nodes, terms } = locate(
-    SHAPE_CHANNEL,
-    sample[SHAPE.ball] / CENTIMETRES,
-    sample[SHAPE.ball + 1] / CENTIMETRES,
-    sample[SHAPE.possession] & 1,
-    trail,
-  );
-  return { nodes, terms, targets: sample.subarray(SHAPE.x), weight: 1 };
-}
+/** A team's play as the rows of each channel. */
+export class Play {
+  readonly channels: Rows[];
 
-/** Tackles and set pieces show the situation more than the team's choice. */
-export function isChosen({ kind, setPiece }: Kick): boolean {
-  return kind === 'kick' && !setPiece;
-}
+  constructor(shapes?: number, kicks?: number) {
+    this.channels = CHANNELS.map(
+      (channel, index) => new Rows(channel, index === SHAPE_INDEX ? shapes : kicks),
+    );
+  }
 
-/** Short touches only control the ball, so they count for little. */
-export function directionRow({ x, y, end, length }: Kick): Row {
-  const { nodes, terms } = locate(DIRECTION_CHANNEL, x, y);
-  return {
-    nodes,
-    terms,
-    targets: [(end.x - x) / (length + 1), (end.y - y) / (length + 1)],
-    weight: length / (length + 2),
-  };
-}
+  get shapes(): Rows {
+    return this.channels[SHAPE_INDEX];
+  }
 
-export function lengthRow({ x, y, length }: Kick): Row {
-  const { nodes, terms } = locate(LENGTH_CHANNEL, x, y);
-  return { nodes, terms, targets: [Math.log1p(length)], weight: 1 };
+  /** Adds the shape sample that starts at `from`. */
+  addShape(samples: Int16Array, from = 0): void {
+    const ball = from + SHAPE.ball;
+    const at = this.shapes.add(
+      samples[ball] / CENTIMETRES,
+      samples[ball + 1] / CENTIMETRES,
+      samples[from + SHAPE.possession] & 1,
+      1,
+    );
+    const { data } = this.shapes;
+    data[at + TERMS + 4] = samples[from + SHAPE.trail] / (10 * CENTIMETRES);
+    data[at + TERMS + 5] = samples[from + SHAPE.trail + 1] / (10 * CENTIMETRES);
+    for (let column = SHAPE.x; column < SHAPE_WIDTH; column++)
+      data[at + TARGETS + column - SHAPE.x] = samples[from + column];
+  }
+
+  addKick({ x, y, end, length, kind, setPiece }: Kick): void {
+    // Tackles and set pieces show the situation more than the team's choice.
+    if (kind === 'tackle' || setPiece) return;
+    const directions = this.channels[1];
+    const lengths = this.channels[2];
+    // Short touches only control the ball, so their direction counts for little.
+    const direction = directions.add(x, y, 0, length / (length + 2)) + TARGETS;
+    directions.data[direction] = (end.x - x) / (length + 1);
+    directions.data[direction + 1] = (end.y - y) / (length + 1);
+    const reach = lengths.add(x, y, 0, 1) + TARGETS;
+    lengths.data[reach] = Math.log(1 + length);
+  }
 }

@@ -1,5 +1,6 @@
 import { CHANNELS, SHAPE_INDEX } from './channels.ts';
-import { residuals, type Row, type Surface } from './surface.ts';
+import type { Rows } from './rows.ts';
+import { residuals, type Surface } from './surface.ts';
 
 const { targets: TARGETS, freedom: FREEDOM } = CHANNELS[SHAPE_INDEX];
 
@@ -19,17 +20,16 @@ export class Signature {
 
   constructor(private readonly surface: Surface) {}
 
-  add(rows: readonly Row[]): this {
+  add(rows: Rows, from: number, to: number, step = 1): this {
     const { sums, scratch } = this;
-    for (const row of rows) {
-      residuals(this.surface, row, scratch);
+    for (let row = from; row < to; row += step, this.count++) {
+      residuals(CHANNELS[SHAPE_INDEX], this.surface, rows, row, scratch);
       for (let t = 0; t < TARGETS; t++) {
         const growth = 1 + (scratch[t] * scratch[t]) / FREEDOM;
         sums[t] += scratch[t] / Math.sqrt(growth);
         sums[TARGETS + t] += Math.log(growth);
       }
     }
-    this.count += rows.length;
     return this;
   }
 

@@ -1,17 +1,8 @@
 import { solveInPlace } from './cholesky.ts';
+import { NODE, TARGETS, TERMS, WEIGHT, type Grid, type Rows } from './rows.ts';
 
-/** A regression of several targets on a place on the pitch: bilinear between the nodes of a grid. */
-export interface SurfaceDesign {
-  /** Nodes along and across the pitch, and how far the outermost lie from the centre. */
-  columns: number;
-  rows: number;
-  halfLength: number;
-  halfWidth: number;
-  /** Separate grids, such as with and without the ball. */
-  layers: number;
-  /** Further linear terms. */
-  extras: number;
-  targets: number;
+/** A regression of several targets on a place on the pitch. */
+export interface SurfaceDesign extends Grid {
   /** How many observations' worth of pull there is between neighbouring nodes. It also fills unvisited ones. */
   smoothing: number;
   /** Residuals follow Student's t with this many degrees of freedom. */
@@ -25,80 +16,57 @@ export interface SurfaceDesign {
   typicalWorth: number;
 }
 
-/** One observation. Its nonzero terms are four grid nodes and the extras. */
-export interface Row {
-  nodes: number[];
-  terms: number[];
-  targets: ArrayLike<number>;
-  weight: number;
-}
-
 export interface Surface {
-  /** By node, then by target. */
+  /** By node, then by target. The two linear terms come after the grid's nodes. */
   coefficients: Float64Array;
   inverseScales: Float64Array;
   logScale: number;
 }
 
-const gridSize = ({ columns, rows, layers }: SurfaceDesign) => columns * rows * layers;
+const gridSize = ({ columns, rows, layers }: Grid) => columns * rows * layers;
 
-/** The nodes around a place and their shares in it. */
-export function locate(
-  design: SurfaceDesign,
-  x: number,
-  y: number,
-  layer = 0,
-  extras: number[] = [],
-): Pick<Row, 'nodes' | 'terms'> {
-  const { columns, rows } = design;
-  const along = Math.min(1 - 1e-9, Math.max(0, (x / design.halfLength + 1) / 2)) * (columns - 1);
-  const across = Math.min(1 - 1e-9, Math.max(0, (y / design.halfWidth + 1) / 2)) * (rows - 1);
-  const node = (layer * columns + Math.floor(along)) * rows + Math.floor(across);
-  const u = along % 1;
-  const v = across % 1;
-  const nodes = [node, node + 1, node + rows, node + rows + 1];
-  const terms = [(1 - u) * (1 - v), (1 - u) * v, u * (1 - v), u * v];
-  for (let extra = 0; extra < extras.length; extra++) {
-    nodes.push(gridSize(design) + extra);
-    terms.push(extras[extra]);
-  }
-  return { nodes, terms };
-}
-
-/** Writes (target - prediction) / scale. */
+/** Writes a row's (target - prediction) / scale for every target. */
 export function residuals(
-  { coefficients, inverseScales }: Surface,
-  { nodes, terms, targets }: Row,
+  grid: Grid,
+  { coefficients: k, inverseScales }: Surface,
+  rows: Rows,
+  row: number,
   out: Float64Array,
 ): void {
-  const count = inverseScales.length;
-  const a = nodes[0] * count;
-  const b = nodes[1] * count;
-  const c = nodes[2] * count;
-  const d = nodes[3] * count;
-  for (let t = 0; t < count; t++) {
-    let value =
-      targets[t] -
-      terms[0] * coefficients[a + t] -
-      terms[1] * coefficients[b + t] -
-      terms[2] * coefficients[c + t] -
-      terms[3] * coefficients[d + t];
-    for (let k = 4; k < nodes.length; k++) value -= terms[k] * coefficients[nodes[k] * count + t];
-    out[t] = value * inverseScales[t];
+  const { data } = rows;
+  const count = grid.targets;
+  const at = row * rows.stride;
+  const near = (data[at + NODE] | 0) * count;
+  const far = near + grid.rows * count;
+  const linear = k.length - 2 * count;
+  const a = data[at + TERMS];
+  const b = data[at + TERMS + 1];
+  const c = data[at + TERMS + 2];
+  const d = data[at + TERMS + 3];
+  const e = data[at + TERMS + 4];
+  const f = data[at + TERMS + 5];
+  for (let t = 0, next = count; t < count; t++, next++) {
+    const onGrid = a * k[near + t] + b * k[near + next] + c * k[far + t] + d * k[far + next];
+    out[t] = (data[at + TARGETS + t] - onGrid - e * k[linear + t] - f * k[linear + next]) * inverseScales[t];
   }
 }
 
-/** The row's weighted log-likelihood, up to a constant: -(ν+1)/2 Σ log(1 + r²/ν) - Σ log scale. */
+/** A row's weighted log-likelihood, up to a constant: -(ν+1)/2 Σ log(1 + r²/ν) - Σ log scale. */
 export function logLikelihood(
   design: SurfaceDesign,
   surface: Surface,
-  row: Row,
+  rows: Rows,
+  row: number,
   scratch: Float64Array,
 ): number {
-  residuals(surface, row, scratch);
+  residuals(design, surface, rows, row, scratch);
+  const narrowness = 1 / design.freedom;
   let product = 1;
-  for (let t = 0; t < design.targets; t++) product *= 1 + (scratch[t] * scratch[t]) / design.freedom;
-  return row.weight * (-0.5 * (design.freedom + 1) * Math.log(product) - surface.logScale);
+  for (let t = 0; t < design.targets; t++) product *= 1 + scratch[t] * scratch[t] * narrowness;
+  return (
+    rows.data[row * rows.stride + WEIGHT] *
+    (-0.5 * (design.freedom + 1) * Math.log(product) - surface.logScale)
+  );
 }
 
 /** The penalty's part of the normal equations: springs between neighbours, and a trace of ridge. */
@@ -120,53 +88,73 @@ function springs(design: SurfaceDesign, size: number): Float64Array {
   return gram;
 }
 
-function leastSquares(design: SurfaceDesign, rows: readonly Row[], trust: Float64Array): Float64Array {
-  const size = gridSize(design) + design.extras;
-  const count = design.targets;
+function leastSquares(
+  design: SurfaceDesign,
+  { data, stride, count }: Rows,
+  trust: Float64Array,
+): Float64Array {
+  const size = gridSize(design) + 2;
+  const { targets } = design;
   const gram = springs(design, size);
-  const moments = new Float64Array(size * count);
-  for (let index = 0; index < rows.length; index++) {
-    const { nodes, terms, targets, weight } = rows[index];
+  const moments = new Float64Array(size * targets);
+  const nodes = Int32Array.of(0, 0, 0, 0, size - 2, size - 1);
+  for (let row = 0, at = 0; row < count; row++, at += stride) {
+    nodes[1] = (nodes[0] = data[at + NODE]) + 1;
+    nodes[3] = (nodes[2] = nodes[0] + design.rows) + 1;
     for (let i = 0; i < nodes.length; i++) {
-      const share = weight * trust[index] * terms[i];
-      const at = nodes[i] * count;
-      for (let j = 0; j <= i; j++) gram[nodes[i] * size + nodes[j]] += share * terms[j];
-      for (let t = 0; t < count; t++) moments[at + t] += share * targets[t];
+      const share = data[at + WEIGHT] * trust[row] * data[at + TERMS + i];
+      if (share === 0) continue;
+      for (let j = 0; j <= i; j++) gram[nodes[i] * size + nodes[j]] += share * data[at + TERMS + j];
+      for (let t = 0, to = nodes[i] * targets; t < targets; t++)
+        moments[to + t] += share * data[at + TARGETS + t];
     }
   }
   return solveInPlace(gram, moments, size);
 }
 
-/** Penalised least squares, reweighted so that each row counts 1 / (1 + its mean squared residual). */
-export function fitSurface(design: SurfaceDesign, rows: readonly Row[]): Surface {
-  const count = design.targets;
-  const trust = new Float64Array(rows.length).fill(1);
-  const unit = new Float64Array(count).fill(1);
-  const all = new Float64Array(rows.length * count);
-  const scratch = new Float64Array(count);
-  for (let round = 0; ; round++) {
-    const unscaled = { coefficients: leastSquares(design, rows, trust), inverseScales: unit, logScale: 0 };
-    const spread = new Float64Array(count).fill(design.typicalResidual * design.typicalWorth);
-    let total = design.typicalWorth;
-    for (let index = 0; index < rows.length; index++) {
-      const { weight } = rows[index];
-      residuals(unscaled, rows[index], scratch);
-      total += weight;
-      for (let t = 0; t < count; t++) spread[t] += weight * Math.abs((all[index * count + t] = scratch[t]));
+/**
+ * Rescales a surface to its weighted mean absolute residuals, and sets each row's trust to
+ * 1 / (1 + its mean squared residual) on the scale that the surface came with.
+ */
+function rescaled(design: SurfaceDesign, surface: Surface, rows: Rows, trust: Float64Array): Surface {
+  const { targets, typicalResidual, typicalWorth } = design;
+  const scratch = new Float64Array(targets);
+  const sums = surface.inverseScales.map((inverse) => inverse * typicalResidual * typicalWorth);
+  let total = typicalWorth;
+  for (let row = 0; row < rows.count; row++) {
+    const weight = rows.data[row * rows.stride + WEIGHT];
+    residuals(design, surface, rows, row, scratch);
+    let squares = 0;
+    for (let t = 0; t < targets; t++) {
+      sums[t] += weight * Math.abs(scratch[t]);
+      squares += scratch[t] * scratch[t];
     }
-    const inverse = spread.map((sum) => total / sum);
-    if (round === design.robustRounds) {
-      const inverseScales = inverse.map((value) => value / design.scaleFactor);
-      return {
-        ...unscaled,
-        inverseScales,
-        logScale: inverseScales.reduce((sum, value) => sum - Math.log(value), 0),
-      };
-    }
-    for (let index = 0; index < rows.length; index++) {
-      let squares = 0;
-      for (let t = 0; t < count; t++) squares += (all[index * count + t] * inverse[t]) ** 2;
-      trust[index] = 1 / (1 + squares / count);
-    }
+    total += weight;
+    trust[row] = 1 / (1 + squares / targets);
   }
+  return {
+    ...surface,
+    inverseScales: surface.inverseScales.map((inverse, t) => (inverse * total) / sums[t]),
+  };
+}
+
+/** The same surface, expecting residuals larger by a factor. */
+export function widened({ coefficients, inverseScales: before }: Surface, factor: number): Surface {
+  const inverseScales = before.map((inverse) => inverse / factor);
+  return {
+    coefficients,
+    inverseScales,
+    logScale: inverseScales.reduce((sum, inverse) => sum - Math.log(inverse), 0),
+  };
+}
+
+/** Penalised least squares, iteratively reweighted. */
+export function fitSurface(design: SurfaceDesign, rows: Rows): Surface {
+  const trust = new Float64Array(rows.count).fill(1);
+  const inverseScales = new Float64Array(design.targets).fill(1 / design.typicalResidual);
+  let surface: Surface = { coefficients: trust, inverseScales, logScale: 0 };
+  for (let round = 0; round <= design.robustRounds; round++) {
+    surface = rescaled(design, { ...surface, coefficients: leastSquares(design, rows, trust) }, rows, trust);
+  }
+  return widened(surface, design.scaleFactor);
 }

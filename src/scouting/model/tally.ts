@@ -1,11 +1,9 @@
-import { CHANNELS } from './channels.ts';
-import { logLikelihood, type Row } from './surface.ts';
+import { CHANNELS, type Play } from './channels.ts';
+import { logLikelihood } from './surface.ts';
 import type { TeamModel } from './team-model.ts';
 
 /** Running sums of the evidence so far. The difference of two tallies is the evidence in between. */
 export class Tally {
-  private readonly scratch = new Float64Array(Math.max(...CHANNELS.map(({ targets }) => targets)));
-
   constructor(
     private readonly teams: readonly TeamModel[],
     /** Observations by channel. */
@@ -14,17 +12,21 @@ export class Tally {
     private readonly sums = new Float64Array(CHANNELS.length * teams.length),
   ) {}
 
-  add(channel: number, row: Row): void {
-    const { teams, sums } = this;
-    this.counts[channel]++;
-    for (let team = 0; team < teams.length; team++) {
-      sums[channel * teams.length + team] += logLikelihood(
-        CHANNELS[channel],
-        teams[team].surfaces[channel],
-        row,
-        this.scratch,
-      );
-    }
+  /** Counts the rows that are not counted yet, up to a share of each channel's. */
+  catchUp(play: Play, share = 1): this {
+    const { teams, sums, counts } = this;
+    CHANNELS.forEach((channel, index) => {
+      const rows = play.channels[index];
+      const end = Math.floor(share * rows.count);
+      const scratch = new Float64Array(channel.targets);
+      for (let team = 0; team < teams.length; team++) {
+        const surface = teams[team].surfaces[index];
+        for (let row = counts[index] | 0; row < end; row++)
+          sums[index * teams.length + team] += logLikelihood(channel, surface, rows, row, scratch);
+      }
+      counts[index] = end;
+    });
+    return this;
   }
 
   copy(): Tally {

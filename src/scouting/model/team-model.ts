@@ -1,8 +1,8 @@
-import { kicksOf, type MatchEvidence } from '../evidence.ts';
+import { kicksOf, type Kick, type MatchEvidence } from '../evidence.ts';
 import { SHAPE_WIDTH } from '../shape-sample.ts';
-import { CHANNELS, directionRow, isChosen, lengthRow, SHAPE_INDEX, shapeRow } from './channels.ts';
+import { CHANNELS, Play, SHAPE_INDEX } from './channels.ts';
 import { Signature, type OwnSignature } from './misfit.ts';
-import { fitSurface, type Row, type Surface } from './surface.ts';
+import { fitSurface, type Surface, widened } from './surface.ts';
 
 /** The shape samples in a usual match. */
 const SAMPLES_A_MATCH = 400;
@@ -18,42 +18,38 @@ export function spread<T>(items: readonly T[], most: number): T[] {
   return Array.from({ length: count }, (_, index) => items[Math.floor((index * items.length) / count)]);
 }
 
-/** The rows of each channel, with at most about `mostShapes` shape samples spread over all the matches. */
-export function channelRows(matches: readonly MatchEvidence[], mostShapes = Infinity): Row[][] {
-  const stride = Math.max(1, shapeCount(matches) / mostShapes);
-  const shapes: Row[] = [];
+/** The few coefficients of the kick surfaces are settled long before this many kicks. */
+const MOST_KICKS = 50_000;
+
+/** The play in some matches, with at most about `mostShapes` shape samples spread over all of them. */
+export function playOf(
+  matches: readonly MatchEvidence[],
+  mostShapes = Infinity,
+  kicks: readonly Kick[] = kicksOf(matches),
+): Play {
+  const samples = matches.reduce((count, { shapes }) => count + shapes.length / SHAPE_WIDTH, 0);
+  const play = new Play(Math.ceil(Math.min(samples, mostShapes + 1)), Math.min(kicks.length, MOST_KICKS));
+  const stride = Math.max(1, samples / mostShapes);
   let next = 0;
-  for (const { shapes: packed } of matches) {
-    const count = packed.length / SHAPE_WIDTH;
-    for (; next < count; next += stride) {
-      const at = Math.floor(next) * SHAPE_WIDTH;
-      shapes.push(shapeRow(packed.subarray(at, at + SHAPE_WIDTH)));
-    }
+  for (const { shapes } of matches) {
+    const count = shapes.length / SHAPE_WIDTH;
+    for (; next < count; next += stride) play.addShape(shapes, Math.floor(next) * SHAPE_WIDTH);
     next -= count;
   }
-  // The few coefficients of the kick surfaces are settled long before a hundred matches.
-  const kicks = kicksOf(spread(matches, 100)).filter(isChosen);
-  return [shapes, kicks.map(directionRow), kicks.map(lengthRow)];
+  for (const kick of kicks.length > MOST_KICKS ? spread(kicks, MOST_KICKS) : kicks) play.addKick(kick);
+  return play;
 }
 
-function shapeCount(matches: readonly MatchEvidence[]): number {
-  return matches.reduce((count, { shapes }) => count + shapes.length / SHAPE_WIDTH, 0);
-}
-
-export function fitTeam(matches: readonly MatchEvidence[], mostShapes: number): TeamModel {
-  const rows = channelRows(matches, mostShapes);
-  const worth = Math.max(0.1, rows[SHAPE_INDEX].length / SAMPLES_A_MATCH);
-  const fitted = CHANNELS.map((channel, index) => fitSurface(channel, rows[index]));
+export function fitTeam({ channels, shapes }: Play): TeamModel {
+  const matches = Math.max(0.1, shapes.count / SAMPLES_A_MATCH);
+  const fitted = CHANNELS.map((channel, index) => fitSurface(channel, channels[index]));
+  const signature = new Signature(fitted[SHAPE_INDEX])
+    .add(shapes, 0, shapes.count, Math.ceil(shapes.count / 1000))
+    .means();
   // A surface fits the matches it was drawn from better than the next one, and the more so the fewer they are.
-  const surfaces = fitted.with(SHAPE_INDEX, widened(fitted[SHAPE_INDEX], 1 + 0.2 / worth));
-  const signature = new Signature(fitted[SHAPE_INDEX]).add(spread(rows[SHAPE_INDEX], 1000)).means();
-  return { surfaces, signature, matches: worth };
-}
-
-function widened({ coefficients, inverseScales, logScale }: Surface, factor: number): Surface {
   return {
-    coefficients,
-    inverseScales: inverseScales.map((inverse) => inverse / factor),
-    logScale: logScale + inverseScales.length * Math.log(factor),
+    surfaces: fitted.with(SHAPE_INDEX, widened(fitted[SHAPE_INDEX], 1 + 0.2 / matches)),
+    signature,
+    matches,
   };
 }
