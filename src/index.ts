@@ -12,7 +12,7 @@ export { kicksOf, type Kick, type MatchEvidence, type Profile } from './scouting
 export type { Description, TacticChange, Verdict } from './scouting/events.ts';
 export { Library } from './scouting/library.ts';
 export { evaluate } from './scouting/evaluation/evaluate.ts';
-export type { Evaluation } from './scouting/evaluation/scores.ts';
+export type { Evaluation as IdentificationScores } from './scouting/evaluation/scores.ts';
 export { replayLog } from './replay/replay-log.ts';
 export { TouchlineError, type ErrorKind } from './support/errors.ts';
 export { Density, jensenShannon, l2Distance, quickJensenShannon } from './similarity/density.ts';
