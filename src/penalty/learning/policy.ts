@@ -78,8 +78,13 @@ export function stamped<T>(format: string, what: string, shape: z.ZodType<T>): z
   return stamp.pipe(shape as z.ZodType<T, z.output<typeof stamp>>);
 }
 
+/** `path` itself, or the policy file in it if it is a run's folder. */
+export function policyFileAt(path: string): string {
+  return statSync(path, { throwIfNoEntry: false })?.isDirectory() ? join(path, POLICY_FILE) : path;
+}
+
 /** Reads a policy file, or the one in a run's folder. */
 export function readPolicy(path: string): Policy {
-  const file = statSync(path, { throwIfNoEntry: false })?.isDirectory() ? join(path, POLICY_FILE) : path;
+  const file = policyFileAt(path);
   return readJsonFile(file, stamped(POLICY_FORMAT, 'a penalty policy', policyShape), MAX_FILE_BYTES);
 }

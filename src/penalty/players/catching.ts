@@ -9,7 +9,7 @@ const DOUBT = 0.08;
 
 /** The best direction for a catch, and how deep inside the catch area the ball then lies; negative is outside. */
 export function catchAim(
-  { physics, type }: WorldModel,
+  { physics, type }: Pick<WorldModel, 'physics' | 'type'>,
   distance: number,
   bearing: number,
 ): { direction: number; depth: number } {

@@ -1,24 +1,39 @@
 import { Random } from '../../support/random.ts';
 import { playDuel } from './embedded-duel.ts';
 import { type Role, ROLES } from './players/scene.ts';
-import type { Brains } from './policy.ts';
-import { SCRIPTED_OPPONENTS } from './pool/opponents.ts';
-import { type Tally, tally } from './tally.ts';
+import { type Brains, brainsOf, type ShootoutPolicy } from './policy.ts';
+import { type Opponent, SCRIPTED_OPPONENTS } from './pool/opponents.ts';
+import { wins } from './rules.ts';
 
-export interface PoolResult extends Tally {
+export interface PoolResult {
   role: Role;
   opponent: string;
+  duels: number;
+  won: number;
+  /** By our scripted player. */
+  scriptedWon: number;
 }
 
-/** Plays both roles against each kind of scripted opponent in the simulator. */
-export function* evaluateOnPool(brains: Brains, duels: number, seed: number): Generator<PoolResult> {
-  for (const role of ROLES) {
-    for (const { name, create } of SCRIPTED_OPPONENTS[role]) {
-      const random = new Random(seed);
-      const endings = Array.from({ length: duels }, () =>
-        playDuel(role, brains[role](), create(random), random),
-      );
-      yield { role, opponent: name, ...tally(endings) };
+/** Plays both roles against each kind of scripted opponent in the simulator. A result is worked out when it is read. */
+export function evaluateShootout(
+  policy: ShootoutPolicy | 'scripted',
+  duels: number,
+  seed: number,
+): { count: number; results: Generator<PoolResult> } {
+  const pairings = ROLES.flatMap((role) => SCRIPTED_OPPONENTS[role].map((opponent) => ({ role, opponent })));
+  const countWins = (brains: Brains, role: Role, opponent: Opponent) => {
+    const random = new Random(seed);
+    let won = 0;
+    for (let duel = 0; duel < duels; duel++) {
+      if (wins(role, playDuel(role, brains[role](), opponent.create(random), random))) won++;
+    }
+    return won;
+  };
+  function* results() {
+    for (const { role, opponent } of pairings) {
+      const [won, scriptedWon] = [policy, 'scripted' as const].map((each) => countWins(brainsOf(each), role, opponent));
+      yield { role, opponent: opponent.name, duels, won, scriptedWon };
     }
   }
+  return { count: pairings.length, results: results() };
 }

@@ -1,6 +1,8 @@
 import * as z from 'zod';
 import { readJsonFile } from '../../support/json-file.ts';
 import { packageFile } from '../../support/package-files.ts';
+import { MAX_FILE_BYTES, policyFileAt, stamped } from '../learning/policy.ts';
+import { FORMAT_VERSION, versionShape } from '../learning/shapes.ts';
 import { Network, type NetworkData, weightCount } from './learning/network.ts';
 import { type Choice, type Chooser, greedy } from './players/choice.ts';
 import { GOALIE_FEATURES } from './players/goalie-outlook.ts';
@@ -12,11 +14,8 @@ import { scriptedGoalie, scriptedKicker } from './players/scripted.ts';
 
 export const FEATURES: Record<Role, number> = { kicker: KICKER_FEATURES, goalie: GOALIE_FEATURES };
 
-export const versionSchema = z.literal(1, {
-  error: 'this Touchline reads only version 1; a newer file needs a newer one',
-});
+const FORMAT = 'touchline-shootout-policy';
 
-const MAX_POLICY_BYTES = 64 * 2 ** 20;
 
 export function networkSchema(role: Role): z.ZodType<NetworkData> {
   return z
@@ -33,8 +32,8 @@ export function networkSchema(role: Role): z.ZodType<NetworkData> {
 }
 
 const policySchema = z.object({
-  format: z.literal('touchline-shootout-policy', { error: 'not a shoot-out policy' }),
-  version: versionSchema,
+  format: z.literal(FORMAT),
+  version: versionShape,
   seed: z.number(),
   episodes: z.number(),
   kicker: networkSchema('kicker'),
@@ -45,12 +44,12 @@ const policySchema = z.object({
 export type ShootoutPolicy = z.infer<typeof policySchema>;
 
 export function makePolicy(parts: Omit<ShootoutPolicy, 'format' | 'version'>): ShootoutPolicy {
-  return { format: 'touchline-shootout-policy', version: 1, ...parts };
+  return { format: FORMAT, version: FORMAT_VERSION, ...parts };
 }
 
-/** Without a path, the policy that ships with Touchline. */
+/** Reads a policy file, or the one in a run's folder. Without a path, the policy that ships with Touchline. */
 export function readShootoutPolicy(path = packageFile('config/policies/shootout.json')): ShootoutPolicy {
-  return readJsonFile(path, policySchema, MAX_POLICY_BYTES);
+  return readJsonFile(policyFileAt(path), stamped(FORMAT, 'a shoot-out policy', policySchema), MAX_FILE_BYTES);
 }
 
 export function brainWith(role: Role, chooser: Chooser): Brain {

@@ -1,3 +1,5 @@
+import type { Role } from './players/scene.ts';
+
 /** The league's defaults. */
 export const RULES = {
   /** `pen_dist_x`: from the goal line to the ball. */
@@ -26,4 +28,8 @@ export type Ending = keyof typeof ENDINGS;
 
 export function isGoal(ending: Ending): boolean {
   return ending === 'goal' || ending === 'goalie-foul';
+}
+
+export function wins(role: Role, ending: Ending): boolean {
+  return isGoal(ending) === (role === 'kicker');
 }

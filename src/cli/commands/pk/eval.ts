@@ -9,6 +9,7 @@ import { TouchlineError } from '../../../support/errors.ts';
 import { integerBetween, jsonOption } from '../../options.ts';
 import { print, printJson } from '../../output.ts';
 import { formatTable } from '../../table.ts';
+import { namesShootout } from './names-shootout.ts';
 import { addVenueOptions, parseSeed, venueOf, type VenueFlags } from './venue-options.ts';
 import { watching } from './watching.ts';
 
@@ -22,7 +23,7 @@ interface EvalFlags extends VenueFlags {
 
 export function define(command: Command): void {
   command
-    .argument('[policy]', "a policy file, or a run's folder")
+    .argument('[policy]', `a policy file, a run's folder, or "shootout" for the shipped shoot-out policy`)
     .option('--against <policy>', "add this policy's kicker and goalie to the comparison")
     .addOption(
       new Option(
@@ -39,7 +40,8 @@ function kickerWords({ kicker, start, targetY }: Evaluation): string {
   return targetY === undefined ? kicker : `${start ? `from (${start.join(', ')}) ` : ''}at ${targetY}`;
 }
 
-async function evaluate(path: string | undefined, flags: EvalFlags): Promise<void> {
+async function evaluate(path: string | undefined, flags: EvalFlags, command: Command): Promise<void> {
+  if (namesShootout(path)) return (await import('./eval-shootout.ts')).evaluateShootoutCommand(path, flags, command);
   const { each, episodes, seed, json } = flags;
   if (path === undefined && !each) throw new TouchlineError('usage', 'name a policy, or give --each');
   const policy = path === undefined ? blankPolicy(loadSettings('paper')) : readPolicy(path);

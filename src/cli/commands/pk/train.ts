@@ -9,6 +9,7 @@ import { trainAll } from '../../../penalty/runs/sweep.ts';
 import { integerBetween, jsonOption, numberBetween } from '../../options.ts';
 import { plain, print, printJson } from '../../output.ts';
 import { formatTable } from '../../table.ts';
+import { namesShootout } from './names-shootout.ts';
 import { plannedRuns, type TrainFlags } from './train-plan.ts';
 import { addVenueOptions, parseSeed } from './venue-options.ts';
 import { watching } from './watching.ts';
@@ -56,7 +57,8 @@ function printRun(run: RunSummary, out: string): void {
   );
 }
 
-async function train(flags: TrainFlags): Promise<void> {
+async function train(flags: TrainFlags, command: Command): Promise<void> {
+  if (namesShootout(flags.preset)) return (await import('./train-shootout.ts')).trainShootoutCommand(flags, command);
   const runs = plannedRuns(flags).flat();
   const jobs = flags.port === undefined ? (flags.jobs ?? defaultJobs(flags)) : 1;
   const total = runs.length * runs[0].settings.episodes;

@@ -1,14 +1,18 @@
 import * as z from 'zod';
 import { readJsonFile } from '../../../support/json-file.ts';
+import { stamped } from '../../learning/policy.ts';
+import { FORMAT_VERSION, versionShape } from '../../learning/shapes.ts';
 import type { Role } from '../players/scene.ts';
-import { networkSchema, versionSchema } from '../policy.ts';
+import { networkSchema } from '../policy.ts';
 import { settingsSchema } from './settings.ts';
+
+const FORMAT = 'touchline-shootout-training';
 
 const resultSchema = (role: Role) => z.object({ network: networkSchema(role), won: z.int().min(0) });
 
 const checkpointSchema = z.object({
-  format: z.literal('touchline-shootout-training', { error: 'not a shoot-out training run' }),
-  version: versionSchema,
+  format: z.literal(FORMAT),
+  version: versionShape,
   seed: z.number(),
   settings: settingsSchema,
   rounds: z.array(
@@ -22,9 +26,9 @@ export type Checkpoint = z.infer<typeof checkpointSchema>;
 export const CHECKPOINT_FILE = 'shootout-training.json';
 
 export function makeCheckpoint(parts: Omit<Checkpoint, 'format' | 'version'>): Checkpoint {
-  return { format: 'touchline-shootout-training', version: 1, ...parts };
+  return { format: FORMAT, version: FORMAT_VERSION, ...parts };
 }
 
 export function readCheckpoint(path: string): Checkpoint {
-  return readJsonFile(path, checkpointSchema);
+  return readJsonFile(path, stamped(FORMAT, 'a shoot-out training run', checkpointSchema));
 }

@@ -3,7 +3,7 @@ import { playDuel } from '../embedded-duel.ts';
 import { otherRole, type Role } from '../players/scene.ts';
 import { brainWith, learnedChooser } from '../policy.ts';
 import { type Opponent, SCRIPTED_OPPONENTS } from '../pool/opponents.ts';
-import { isGoal } from '../rules.ts';
+import { wins } from '../rules.ts';
 import { type LearnerSettings, SkillLearner } from './learner.ts';
 import { Network, type NetworkData } from './network.ts';
 
@@ -47,9 +47,9 @@ export function trainRound(task: RoundTask): RoundResult {
       rivals.length > 0 && random.chance(task.rivalShare)
         ? brainWith(otherRole(role), random.pick(rivals))
         : drawOpponent(SCRIPTED_OPPONENTS[role], random).create(random);
-    const wins = isGoal(playDuel(role, brainWith(role, learner), opponent, random)) === (role === 'kicker');
-    learner.finish(wins);
-    won += Number(wins);
+    const success = wins(role, playDuel(role, brainWith(role, learner), opponent, random));
+    learner.finish(success);
+    won += Number(success);
   }
   return { network: network.toData(), won };
 }

@@ -1,12 +1,18 @@
 import * as z from 'zod';
 import { readJsonFile } from '../../../support/json-file.ts';
 import { packageFile } from '../../../support/package-files.ts';
+import { stamped } from '../../learning/policy.ts';
+import { versionShape } from '../../learning/shapes.ts';
+
+const FORMAT = 'touchline-shootout-settings';
 
 const share = z.number().min(0).max(1);
 /** Falls in a straight line from the first round to the last. */
 const schedule = z.strictObject({ first: share, last: share });
 
 export const settingsSchema = z.strictObject({
+  format: z.literal(FORMAT),
+  version: versionShape,
   /** Duels for each role. */
   episodes: z.int().min(1),
   rounds: z.int().min(1).max(1000),
@@ -30,6 +36,6 @@ export const settingsSchema = z.strictObject({
 export type ShootoutSettings = z.infer<typeof settingsSchema>;
 
 /** Without a path, the preset `shootout`. */
-export function readShootoutSettings(path = packageFile('config/presets/shootout.json')): ShootoutSettings {
-  return readJsonFile(path, settingsSchema);
+export function readShootoutSettings(path = packageFile('config/shootout.json')): ShootoutSettings {
+  return readJsonFile(path, stamped(FORMAT, 'a shoot-out preset', settingsSchema), 2 ** 20);
 }

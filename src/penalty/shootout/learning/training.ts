@@ -16,6 +16,8 @@ export interface TrainingOptions {
   seed: number;
   /** The rounds of an interrupted run with the same settings and seed. The result is that of an unbroken one. */
   finished?: Round[];
+  /** Threads; the result does not depend on it. */
+  jobs?: number;
   signal?: AbortSignal;
   onRound?: (rounds: Round[]) => void;
 }
@@ -51,7 +53,7 @@ export async function trainShootout(options: TrainingOptions): Promise<ShootoutP
   const { settings, seed, signal, onRound } = options;
   const rounds = [...(options.finished ?? [])];
   const count = Math.min(settings.rounds, settings.episodes);
-  const threads = Math.min(ROLES.length, availableParallelism());
+  const threads = Math.min(ROLES.length, options.jobs ?? availableParallelism());
   const pool = new Piscina<RoundTask, RoundResult>({
     filename: workerFile('shootout-round'),
     minThreads: threads,

@@ -1,7 +1,8 @@
-import { distance, inAttackedArea, norm, type Point } from '../../../field/geometry.ts';
-import { angleOf, clamp, cos, sin, wrap } from '../../model/angles.ts';
+import { distance, inAttackedArea, type Point } from '../../../field/geometry.ts';
+import { clamp, cos, sin, wrap } from '../../model/angles.ts';
 import type { BodyCommand } from '../../model/command.ts';
-import { catchLengths, kickableArea, tackleChance } from '../../model/mechanics.ts';
+import { kickableArea, tackleChance } from '../../model/mechanics.ts';
+import { catchAim } from '../../players/catching.ts';
 import { directionTo } from './ball-play.ts';
 import type { Figure, Scene } from './scene.ts';
 
@@ -15,8 +16,8 @@ export interface Grab {
 /** A catch outside the penalty area is a foul, so the ball must seem this far inside it. */
 const AREA_MARGIN = 0.6;
 
-/** The chance that a distance seen as `gap` is truly within `reach`. */
-const within = (gap: number, reach: number) => clamp(0.5 + (reach - gap) / 0.2, 0, 1);
+/** The chance that a ball which seems `depth` inside the goalie's reach truly is. */
+const chanceAt = (depth: number) => clamp(0.5 + depth / 0.2, 0, 1);
 
 /** The referee may whistle a tackle that goes through a running kicker from behind. */
 function risksFoul(self: Point, ball: Point, kicker: Figure): boolean {
@@ -36,19 +37,15 @@ export function grabsAt(scene: Scene, self: Figure = scene.self, ball: Point = s
 
   const inArea = inAttackedArea({ x: ball.x - AREA_MARGIN, y: Math.abs(ball.y) + AREA_MARGIN });
   if (inArea && scene.self.catchBan === 0) {
-    // The catch area is a rectangle, which reaches farthest along its diagonal.
-    const [length, halfWidth] = [catchLengths(physics, type).certain, physics.catchable_area_w / 2];
-    const slant = gap > length - 0.1 || Math.abs(bearing) > 90 ? angleOf(length, halfWidth) - 1.5 : 0;
-    const direction = bearing - Math.sign(bearing) * slant;
-    const chance =
-      Math.abs(direction) > physics.max_catch_angle ? 0 : within(gap, norm(length, halfWidth) - 0.02);
+    const { direction, depth } = catchAim(scene, gap, bearing);
+    const chance = chanceAt(depth);
     grabs.push({ skill: 'catch', command: { kind: 'catch', direction }, chance });
   }
   const upfield = wrap(180 - self.body);
   grabs.push({
     skill: 'clear',
     command: { kind: 'kick', power: physics.maxpower, direction: upfield },
-    chance: within(gap, kickableArea(physics, type)),
+    chance: chanceAt(kickableArea(physics, type) - gap),
   });
   if (!risksFoul(self, ball, rival)) {
     const chance = 0.99 * tackleChance(physics, gap * cos(bearing), gap * sin(bearing));
