@@ -1,0 +1,94 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { distance } from '../../../src/field/geometry.ts';
+import { physicsFrom, playerTypeFrom } from '../../../src/penalty/model/physics.ts';
+import { evaluateShootout } from '../../../src/penalty/shootout/evaluation.ts';
+import { Goalie } from '../../../src/penalty/shootout/players/goalie.ts';
+import { grabsAt } from '../../../src/penalty/shootout/players/grabs.ts';
+import { Kicker } from '../../../src/penalty/shootout/players/kicker.ts';
+import { Runner } from '../../../src/penalty/shootout/players/runner.ts';
+import { FEATURES, readShootoutPolicy } from '../../../src/penalty/shootout/policy.ts';
+import { Simulator } from '../../../src/penalty/simulator/simulator.ts';
+import { Random } from '../../../src/support/random.ts';
+
+const physics = physicsFrom();
+const type = playerTypeFrom();
+const still = (x, y, body = 0) => ({ x, y, vx: 0, vy: 0, body });
+const sceneOf = (self, ball, rival) => ({
+  physics,
+  type,
+  self: { ...self, stamina: 8000, effort: 1, catchBan: 0, frozenFor: 0 },
+  ball,
+  rival,
+  cyclesLeft: 100,
+});
+const between = (min, max) => fc.integer({ min: 100 * min, max: 100 * max }).map((value) => value / 100);
+
+it('gets as near to a point as it predicts', () => {
+  fc.assert(
+    fc.property(between(-180, 180), between(0, 0.4), fc.integer({ min: 1, max: 10 }), (angle, speed, cycles) => {
+      const target = { x: 12 * Math.cos(angle / 57.3), y: 12 * Math.sin(angle / 57.3) };
+      const simulator = new Simulator(new Random(1), physicsFrom({ player_rand: 0 }));
+      const act = ({ time }) => ({ body: new Runner(body, physics).runTo(target, cycles - time, 0) });
+      const body = simulator.add({ act }, { side: 'l', unum: 2 });
+      simulator.ball.place(50, 30);
+      body.place(0, 0, speed, 0);
+      const predicted = new Runner(body, physics).shortfall(target, cycles);
+      for (let cycle = 0; cycle < cycles; cycle++) simulator.step();
+      expect(Math.abs(distance(body, target) - predicted)).toBeLessThan(0.25);
+    }),
+  );
+});
+
+describe('the goalie', () => {
+  const skills = (self, ball, kicker) => grabsAt(sceneOf(self, ball, kicker)).map(({ skill }) => skill);
+
+  it('catches only well inside the penalty area', () => {
+    expect(skills(still(40, 0, 180), still(39, 0), still(30, 0))).toContain('catch');
+    expect(skills(still(37.1, 0, 180), still(36.1, 0), still(30, 0))).not.toContain('catch');
+    expect(skills(still(45, 19, 90), still(45, 20), still(30, 0))).not.toContain('catch');
+  });
+
+  it('never tackles through a kicker from behind', () => {
+    expect(skills(still(30, 0), still(31.5, 0), still(30.8, 0))).toEqual([]);
+    expect(skills(still(30, 0), still(31.5, 0), still(32.2, 0, 180))).toEqual(['tackle']);
+  });
+});
+
+it.each([
+  ['kicker', Kicker],
+  ['goalie', Goalie],
+])('offers the %s finite features and commands in any scene', (role, Player) => {
+  const offset = fc.oneof(fc.constant(0), between(-1, 1), between(-20, 20));
+  const chooser = {
+    choose(choices) {
+      for (const { features, command } of choices) {
+        expect(features).toHaveLength(FEATURES[role]);
+        const amounts = Object.values(command).filter((value) => typeof value === 'number');
+        expect([...features, ...amounts].every(Number.isFinite)).toBe(true);
+      }
+      return choices[0];
+    },
+  };
+  const x = fc.oneof(between(-50, 52.5), fc.constant(52.5));
+  const y = fc.oneof(between(-34, 34), fc.constant(0));
+  const offsets = fc.array(offset, { minLength: 4, maxLength: 4 });
+  fc.assert(
+    fc.property(x, y, offsets, between(-2, 2), between(-180, 180), (x, y, [a, b, c, d], speed, body) => {
+      const ball = { x, y, vx: speed, vy: speed / 2 };
+      const scene = sceneOf(still(x + a, y + b, body), ball, still(x + c, y + d, -body));
+      expect(new Player(chooser).act(scene)).toBeDefined();
+    }),
+    { numRuns: 500 },
+  );
+});
+
+it('ships a kicker and a goalie who beat the scripted ones', () => {
+  const rows = [...evaluateShootout(readShootoutPolicy(), 60, 5).results];
+  for (const role of ['kicker', 'goalie']) {
+    const own = rows.filter((row) => row.role === role);
+    const share = (key) => own.reduce((sum, row) => sum + row[key] / row.duels, 0) / own.length;
+    expect(share('won')).toBeGreaterThan(0.85);
+    expect(share('won')).toBeGreaterThan(share('scriptedWon') + 0.05);
+  }
+});

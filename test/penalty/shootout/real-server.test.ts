@@ -1,0 +1,101 @@
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, it, onTestFinished } from 'vitest';
+import { startServer } from '../../../src/launch/server.ts';
+import { ShootoutRecorder } from '../../../src/penalty/shootout/kick-record.ts';
+import { brainsOf, readShootoutPolicy } from '../../../src/penalty/shootout/policy.ts';
+import { Spectator } from '../../../src/penalty/shootout/real/spectator.ts';
+import { fieldShootoutTeam } from '../../../src/penalty/shootout/real/team.ts';
+import { CLI, jsonLines, scratch, touchline } from '../../support/cli.ts';
+import { hasServer, heliosBase } from '../../support/server.ts';
+
+const ownTeam = (name) => `"${process.execPath}" "${CLI}" pk team --policy scripted -t ${name} -p {port}`;
+const shootout = (out, against, ...more) => ['pk', 'shootout', '--against', against, '--out', out, '--json', ...more];
+const isRunning = (text) => execFileSync('ps', ['-eo', 'args'], { encoding: 'utf8' }).includes(text);
+
+it('refuses a team command that is not told the port, and a folder with earlier logs', async () => {
+  const out = scratch();
+  expect(await touchline(shootout(out, './start.sh'))).toMatchObject({ status: 2, stdout: '' });
+  writeFileSync(join(out, 'shootout-001.rcg.gz'), '');
+  expect((await touchline(shootout(out, './start.sh {port}'))).stderr).toContain("an earlier run's logs");
+});
+
+describe.skipIf(!hasServer)('pk shootout', () => {
+  it('plays every taker, on both sides, without a foul, and reports the logs', async () => {
+    const out = scratch();
+    const { status, stdout } = await touchline(shootout(out, ownTeam('Rivals'), '--kicks', '12'));
+    const lines = jsonLines(stdout);
+    expect(status).toBe(0);
+    expect(lines.pop()).toMatchObject({ ours: { taken: 12 }, theirs: { name: 'Rivals', taken: 12 } });
+    const ours = lines.filter(({ team }) => team === 'ours');
+    expect(new Set(ours.map(({ unum }) => unum)).size).toBe(11);
+    expect(new Set(ours.map(({ side }) => side)).size).toBe(2);
+    expect(lines.filter(({ ending }) => /foul|not-taken/.test(ending))).toEqual([]);
+    expect(readdirSync(out)).toContain('shootout-002.rcg.gz');
+
+    const page = join(scratch(), 'page.html');
+    expect((await touchline(['pk', 'report', out, '--out', page])).status).toBe(0);
+    expect(readFileSync(page, 'utf8')).toMatch(/kicks taken<\/td>\s*<td>12<\/td>\s*<td>12</);
+  });
+
+  it('names the cause when a team fails to start', async () => {
+    const { status, stderr } = await touchline(shootout(scratch(), 'echo no formation >&2; exit 3 # {port}'));
+    expect(status).toBe(1);
+    expect(stderr).toMatch(/error: the opposing team exited with status 3.*no formation/);
+  });
+
+  it('keeps the results so far when a team dies, and leaves no process', async () => {
+    const [out, pidFile] = [scratch(), join(scratch(), 'pid')];
+    const name = `Doomed${process.pid}`;
+    // The shell outlives its players, so only the pitch shows that they have gone.
+    const against = `${ownTeam(name)} & echo $! > "${pidFile}"; sleep 100`;
+    const run = spawn(process.execPath, [CLI, ...shootout(out, against, '--kicks', '11')]);
+    let stdout = '';
+    run.stdout.on('data', (text) => (stdout += text));
+    await once(run.stdout, 'data');
+    process.kill(Number(readFileSync(pidFile, 'utf8')), 'SIGKILL');
+    expect((await once(run, 'close'))[0]).toBe(1);
+    const { ours, theirs, error } = jsonLines(stdout).at(-1);
+    expect(error).toMatch(/the opposing team lost a player/);
+    expect(ours.taken + theirs.taken).toBe(jsonLines(stdout).length - 1);
+    expect(isRunning(name)).toBe(false);
+  });
+
+  it.skipIf(!heliosBase)('beats helios-base', async () => {
+    const { stdout } = await touchline(shootout(scratch(), `"${heliosBase}" -p {port}`, '--kicks', '11'));
+    const { ours, theirs } = jsonLines(stdout).at(-1);
+    expect(ours.scored).toBeGreaterThan(theirs.scored);
+  });
+});
+
+describe.skipIf(!hasServer)('pk team', () => {
+  it.each([
+    ['after a match, with the player types that it gave', { nr_normal_halfs: 1, half_time: 2 }],
+    ['where the referee moves nobody', { nr_normal_halfs: 0, pen_coach_moves_players: false }],
+    [
+      'under one-kick rules',
+      { nr_normal_halfs: 0, pen_allow_mult_kicks: false, pen_dist_x: 11, pen_max_goalie_dist_x: 2 },
+    ],
+  ])('plays a shoot-out to its end %s', async (_, rules) => {
+    const settings = { synch_mode: true, coach_w_referee: true, nr_extra_halfs: 0, pen_max_extra_kicks: 0, ...rules };
+    const server = await startServer({ settings });
+    const spectator = await Spectator.attach(server);
+    onTestFinished(() => Promise.all([server.process.stop(), spectator.close()]));
+    const brains = brainsOf(readShootoutPolicy());
+    const teams = ['One', 'Two'].map((name) => fieldShootoutTeam({ ...server, name, brains }));
+    await spectator.untilFrame(({ players }) => players.length === 22 && players.every(({ y }) => y > -30));
+    spectator.kickOff();
+
+    const recorder = new ShootoutRecorder();
+    const endings = [];
+    await spectator.until((observation) => {
+      endings.push(...[recorder.observe(observation)?.ending ?? []].flat());
+      return observation.call === 'time_over';
+    });
+    await Promise.all(teams);
+    expect(endings.length).toBeGreaterThanOrEqual(6);
+    expect(endings.filter((ending) => /foul|not-taken/.test(ending))).toEqual([]);
+  });
+});
