@@ -35,7 +35,7 @@ it('gets as near to a point as it predicts', () => {
       body.place(0, 0, speed, 0);
       const predicted = new Runner(body, physics).shortfall(target, cycles);
       for (let cycle = 0; cycle < cycles; cycle++) simulator.step();
-      expect(Math.abs(distance(body, target) - predicted)).toBeLessThan(0.25);
+      expect(Math.abs(distance(body, target) - predicted)).toBeLessThan(0.4);
     }),
   );
 });

@@ -17,12 +17,17 @@ export function goalieReach(ball: Point): number {
   return inAttackedArea(ball) ? CATCH_REACH : KICK_REACH;
 }
 
+/** A distance that is safe to divide by. */
+export function span(from: Point, to: Point): number {
+  return distance(from, to) + 1e-9;
+}
+
 export function directionTo(from: Point, to: Point): number {
   return angleOf(to.x - from.x, to.y - from.y);
 }
 
 export function towards(from: Point, to: Point, length: number): Point {
-  const share = length / (distance(from, to) + 1e-9);
+  const share = length / span(from, to);
   return { x: from.x + share * (to.x - from.x), y: from.y + share * (to.y - from.y) };
 }
 
@@ -77,7 +82,7 @@ function flightTime(length: number): number {
 /** By how many metres a full shot from `ball`, just inside one post, would beat a goalie with `headStart` commands. */
 export function opening(ball: Point, side: number, goalie: Runner, headStart = 0): number {
   const target = { x: GOAL.x, y: side * (PITCH.goalHalfWidth - 0.8) };
-  const length = distance(ball, target);
+  const length = span(ball, target);
   const at = goalie.driftAfter(3);
   const abreast = ((at.x - ball.x) * (target.x - ball.x) + (at.y - ball.y) * (target.y - ball.y)) / length;
   const beats = (along: number) =>
@@ -104,7 +109,7 @@ export class Foot {
   /** The fastest ball that one kick can send at `target`. */
   shot(target: Point): Motion {
     const { ball, physics } = this.scene;
-    const length = distance(ball, target);
+    const length = span(ball, target);
     const [ux, uy] = [(target.x - ball.x) / length, (target.y - ball.y) / length];
     const across = ball.vx * uy - ball.vy * ux;
     const gain = Math.sqrt(Math.max(0, this.strongest ** 2 - across ** 2));

@@ -1,6 +1,6 @@
 import { distance, norm, type Point } from '../../../field/geometry.ts';
 import { clamp } from '../../model/angles.ts';
-import { GOAL, goalieReach, goalMiddleFrom, KICK_REACH, meeting, opening, rollOut } from './ball-play.ts';
+import { GOAL, goalieReach, goalMiddleFrom, KICK_REACH, meeting, opening, rollOut, span } from './ball-play.ts';
 import { type Grab, grabsAt } from './grabs.ts';
 import { soft } from './kicker-outlook.ts';
 import { HORIZON, Runner } from './runner.ts';
@@ -54,7 +54,7 @@ export class GoalieOutlook {
     const next = path.at(1) ?? ball;
     const touch = this.loose ? next : this.touch;
     const middle = goalMiddleFrom(touch);
-    const range = distance(touch, middle) + 1e-9;
+    const range = span(touch, middle);
     const [ux, uy] = [(middle.x - touch.x) / range, (middle.y - touch.y) / range];
     const rest = after.driftAfter(2);
     const [gx, gy] = [rest.x - touch.x, rest.y - touch.y];
@@ -63,7 +63,7 @@ export class GoalieOutlook {
     const across = (x: number, y: number) => side * (y * ux - x * uy);
     const { vx, vy } = after.figure;
     const reach = this.reach(after, 1);
-    const gap = distance(after.figure, next) + 1e-9;
+    const gap = span(after.figure, next);
     const spare = this.loose ? 0 : cycles - 1;
     return [
       grab?.chance ?? 0,

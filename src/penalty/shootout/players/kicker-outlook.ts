@@ -1,6 +1,6 @@
-import { distance, norm, PITCH, type Point } from '../../../field/geometry.ts';
+import { norm, PITCH, type Point } from '../../../field/geometry.ts';
 import { clamp } from '../../model/angles.ts';
-import { GOAL, goalieReach, guardPoint, opening } from './ball-play.ts';
+import { GOAL, goalieReach, guardPoint, opening, span } from './ball-play.ts';
 import type { Runner } from './runner.ts';
 import type { Scene } from './scene.ts';
 
@@ -43,8 +43,8 @@ export function soft(metres: number, scale: number): number {
 }
 
 /** How many spreads of the ball's noise lie between a shot and the post. */
-export function accuracyOf(ball: Point, target: Point): number {
-  const length = distance(ball, target);
+function accuracyOf(ball: Point, target: Point): number {
+  const length = span(ball, target);
   const inside = ((PITCH.goalHalfWidth - Math.abs(target.y)) * (target.x - ball.x)) / length;
   return inside / (0.035 * length + 0.03);
 }
@@ -75,7 +75,7 @@ export function receptionFeatures(
   reception: Reception,
 ): number[] {
   const { point, cycles, clearance } = reception;
-  const range = distance(point, GOAL);
+  const range = span(point, GOAL);
   const [ux, uy] = [(GOAL.x - point.x) / range, -point.y / range];
   const keeper = goalie.driftAfter(cycles);
   const [gx, gy] = [keeper.x - point.x, keeper.y - point.y];
@@ -83,7 +83,7 @@ export function receptionFeatures(
   const along = (x: number, y: number) => x * ux + y * uy;
   const across = (x: number, y: number) => side * (y * ux - x * uy);
   const from = self.driftAfter(cycles);
-  const run = distance(from, point) + 1e-9;
+  const run = span(from, point);
   const [headingX, headingY] =
     cycles > 2 ? [(point.x - from.x) / run, (point.y - from.y) / run] : [self.headingX, self.headingY];
   const { vx, vy } = goalie.figure;
