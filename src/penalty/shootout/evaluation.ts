@@ -31,7 +31,9 @@ export function evaluateShootout(
   };
   function* results() {
     for (const { role, opponent } of pairings) {
-      const [won, scriptedWon] = [policy, 'scripted' as const].map((each) => countWins(brainsOf(each), role, opponent));
+      const [won, scriptedWon] = [policy, 'scripted' as const].map((each) =>
+        countWins(brainsOf(each), role, opponent),
+      );
       yield { role, opponent: opponent.name, duels, won, scriptedWon };
     }
   }

@@ -16,7 +16,6 @@ export const FEATURES: Record<Role, number> = { kicker: KICKER_FEATURES, goalie:
 
 const FORMAT = 'touchline-shootout-policy';
 
-
 export function networkSchema(role: Role): z.ZodType<NetworkData> {
   return z
     .strictObject({
@@ -49,7 +48,11 @@ export function makePolicy(parts: Omit<ShootoutPolicy, 'format' | 'version'>): S
 
 /** Reads a policy file, or the one in a run's folder. Without a path, the policy that ships with Touchline. */
 export function readShootoutPolicy(path = packageFile('config/policies/shootout.json')): ShootoutPolicy {
-  return readJsonFile(policyFileAt(path), stamped(FORMAT, 'a shoot-out policy', policySchema), MAX_FILE_BYTES);
+  return readJsonFile(
+    policyFileAt(path),
+    stamped(FORMAT, 'a shoot-out policy', policySchema),
+    MAX_FILE_BYTES,
+  );
 }
 
 export function brainWith(role: Role, chooser: Chooser): Brain {

@@ -4,11 +4,26 @@ import { ShootoutRecorder } from '../../../src/penalty/shootout/kick-record.ts';
 import { hasShared, shared } from '../../support/shared.ts';
 
 /** One kick by the left team's number 9. `ball` has a place a cycle, and the goalie stands still. */
-function record({ ball, goalie = [45, 0], action = null, result = 'miss', sign = 1, taken = true, wait = 150 }) {
+function record({
+  ball,
+  goalie = [45, 0],
+  action = null,
+  result = 'miss',
+  sign = 1,
+  taken = true,
+  wait = 150,
+}) {
   const recorder = new ShootoutRecorder();
   const at = ([x, y]) => ({ x: sign * x, y: sign * y, vx: 0, vy: 0 });
   const frame = (time, place, last) => {
-    const player = (side, unum, where) => ({ ...at(where), side, unum, goalie: unum === 1, body: 0, action: null });
+    const player = (side, unum, where) => ({
+      ...at(where),
+      side,
+      unum,
+      goalie: unum === 1,
+      body: 0,
+      action: null,
+    });
     const keeper = { ...player('r', 1, goalie), action: last ? action : null };
     const players = [player('l', 1, [54, 25]), player('l', 8, [0, 0]), player('l', 9, [9.4, 0]), keeper];
     return { kind: 'frame', frame: { time, ball: at(place), players } };
@@ -22,7 +37,9 @@ function record({ ball, goalie = [45, 0], action = null, result = 'miss', sign =
     frame(1, [10, 0], false),
     ...(taken ? [call(1, 'taken')] : []),
     ...ball.flatMap((place, index) =>
-      index < ball.length - 1 ? [frame(index + 2, place, false)] : [call(index + 2, result), frame(index + 2, place, true)],
+      index < ball.length - 1
+        ? [frame(index + 2, place, false)]
+        : [call(index + 2, result), frame(index + 2, place, true)],
     ),
     frame(ball.length + 2, ball.at(-1), false),
   ];
@@ -55,8 +72,12 @@ describe('the ending of a kick', () => {
   });
 
   it('gives no credit for a swing that could not reach the ball', () => {
-    expect(record({ ball: along(0, 20, 21, 21), goalie: [30, 0], action: 'tackle' }).ending).toBe('kicker-foul');
-    expect(record({ ball: along(0, 20, 21, 21), goalie: [23, 0], action: 'kick' }).ending).toBe('kicker-foul');
+    expect(record({ ball: along(0, 20, 21, 21), goalie: [30, 0], action: 'tackle' }).ending).toBe(
+      'kicker-foul',
+    );
+    expect(record({ ball: along(0, 20, 21, 21), goalie: [23, 0], action: 'kick' }).ending).toBe(
+      'kicker-foul',
+    );
   });
 
   it('is wide when the goalie lies in a failed tackle as the ball goes out', () => {

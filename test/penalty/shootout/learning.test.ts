@@ -13,7 +13,9 @@ it('reads weights as the policy format lays them out', () => {
 it('fits a function that no single layer can', () => {
   const network = Network.untrained([2, 12, 8, 1], new Random(1));
   const optimiser = new Optimiser(network);
-  const examples = [-1, 1].flatMap((a) => [-1, 1].map((b) => ({ inputs: [a, b], target: a === b ? 0.2 : 0.9 })));
+  const examples = [-1, 1].flatMap((a) =>
+    [-1, 1].map((b) => ({ inputs: [a, b], target: a === b ? 0.2 : 0.9 })),
+  );
   for (let step = 0; step < 600; step++) {
     for (const { inputs, target } of examples) optimiser.add(inputs, target);
     optimiser.step(0.01);
@@ -24,8 +26,11 @@ it('fits a function that no single layer can', () => {
 it('learns the value of best play from duels played at random', () => {
   const random = new Random(1);
   const network = Network.untrained([4, 8, 1], random);
-  const learner = new SkillLearner(network, { lambda: 0.5, memory: 2000, replays: 8, batch: 32 }, random);
-  Object.assign(learner, { epsilon: 1, rate: 0.002, discount: 0.99 });
+  const learner = new SkillLearner(
+    network,
+    { epsilon: 1, rate: 0.002, discount: 0.99, lambda: 0.5, memory: 2000, replays: 8, batch: 32 },
+    random,
+  );
   const [early, dribble, good, bad] = [0, 1, 2, 3].map((hot) => ({
     command: undefined,
     features: [0, 1, 2, 3].map((index) => Number(index === hot)),

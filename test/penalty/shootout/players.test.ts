@@ -26,17 +26,22 @@ const between = (min, max) => fc.integer({ min: 100 * min, max: 100 * max }).map
 
 it('gets as near to a point as it predicts', () => {
   fc.assert(
-    fc.property(between(-180, 180), between(0, 0.4), fc.integer({ min: 1, max: 10 }), (angle, speed, cycles) => {
-      const target = { x: 12 * Math.cos(angle / 57.3), y: 12 * Math.sin(angle / 57.3) };
-      const simulator = new Simulator(new Random(1), physicsFrom({ player_rand: 0 }));
-      const act = ({ time }) => ({ body: new Runner(body, physics).runTo(target, cycles - time, 0) });
-      const body = simulator.add({ act }, { side: 'l', unum: 2 });
-      simulator.ball.place(50, 30);
-      body.place(0, 0, speed, 0);
-      const predicted = new Runner(body, physics).shortfall(target, cycles);
-      for (let cycle = 0; cycle < cycles; cycle++) simulator.step();
-      expect(Math.abs(distance(body, target) - predicted)).toBeLessThan(0.4);
-    }),
+    fc.property(
+      between(-180, 180),
+      between(0, 0.4),
+      fc.integer({ min: 1, max: 10 }),
+      (angle, speed, cycles) => {
+        const target = { x: 12 * Math.cos(angle / 57.3), y: 12 * Math.sin(angle / 57.3) };
+        const simulator = new Simulator(new Random(1), physicsFrom({ player_rand: 0 }));
+        const act = ({ time }) => ({ body: new Runner(body, physics).runTo(target, cycles - time, 0) });
+        const body = simulator.add({ act }, { side: 'l', unum: 2 });
+        simulator.ball.place(50, 30);
+        body.place(0, 0, speed, 0);
+        const predicted = new Runner(body, physics).shortfall(target, cycles);
+        for (let cycle = 0; cycle < cycles; cycle++) simulator.step();
+        expect(Math.abs(distance(body, target) - predicted)).toBeLessThan(0.4);
+      },
+    ),
   );
 });
 

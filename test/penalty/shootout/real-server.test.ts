@@ -12,7 +12,16 @@ import { CLI, jsonLines, scratch, touchline } from '../../support/cli.ts';
 import { hasServer, heliosBase } from '../../support/server.ts';
 
 const ownTeam = (name) => `"${process.execPath}" "${CLI}" pk team --policy scripted -t ${name} -p {port}`;
-const shootout = (out, against, ...more) => ['pk', 'shootout', '--against', against, '--out', out, '--json', ...more];
+const shootout = (out, against, ...more) => [
+  'pk',
+  'shootout',
+  '--against',
+  against,
+  '--out',
+  out,
+  '--json',
+  ...more,
+];
 const isRunning = (text) => execFileSync('ps', ['-eo', 'args'], { encoding: 'utf8' }).includes(text);
 
 it('refuses a team command that is not told the port, and a folder with earlier logs', async () => {
@@ -79,7 +88,13 @@ describe.skipIf(!hasServer)('pk team', () => {
       { nr_normal_halfs: 0, pen_allow_mult_kicks: false, pen_dist_x: 11, pen_max_goalie_dist_x: 2 },
     ],
   ])('plays a shoot-out to its end %s', async (_, rules) => {
-    const settings = { synch_mode: true, coach_w_referee: true, nr_extra_halfs: 0, pen_max_extra_kicks: 0, ...rules };
+    const settings = {
+      synch_mode: true,
+      coach_w_referee: true,
+      nr_extra_halfs: 0,
+      pen_max_extra_kicks: 0,
+      ...rules,
+    };
     const server = await startServer({ settings });
     const spectator = await Spectator.attach(server);
     onTestFinished(() => Promise.all([server.process.stop(), spectator.close()]));

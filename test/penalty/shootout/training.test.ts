@@ -8,7 +8,8 @@ import { readShootoutPolicy } from '../../../src/penalty/shootout/policy.ts';
 import { TouchlineError } from '../../../src/support/errors.ts';
 import { jsonLines, scratch, touchline } from '../../support/cli.ts';
 
-const train = (out, ...more) => touchline(['pk', 'train', '--preset', 'shootout', '--episodes', '4', '--out', out, ...more]);
+const train = (out, ...more) =>
+  touchline(['pk', 'train', '--preset', 'shootout', '--episodes', '4', '--out', out, ...more]);
 const text = (...path) => readFileSync(join(...path), 'utf8');
 
 describe('pk train --preset shootout', () => {
@@ -30,7 +31,10 @@ describe('pk train --preset shootout', () => {
     const out = scratch();
     await train(out);
     const before = text(out, 'policy.json');
-    expect(await train(out, '--seed', '2')).toMatchObject({ status: 2, stderr: expect.stringContaining('--restart') });
+    expect(await train(out, '--seed', '2')).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('--restart'),
+    });
     rmSync(join(out, 'shootout-training.json'));
     expect((await train(out)).status).toBe(2);
     expect(text(out, 'policy.json')).toBe(before);
@@ -82,7 +86,10 @@ describe('stored files', () => {
     const patch = fc.oneof(fc.string({ maxLength: 3 }), fc.constantFrom('null', '1e999', '[]', '-'));
     fc.assert(
       fc.property(place, fc.nat(8), patch, fc.boolean(), (at, length, inserted, truncate) => {
-        const attempt = reading(read, source.slice(0, at) + (truncate ? '' : inserted + source.slice(at + length)));
+        const attempt = reading(
+          read,
+          source.slice(0, at) + (truncate ? '' : inserted + source.slice(at + length)),
+        );
         let outcome;
         try {
           outcome = JSON.stringify(attempt());

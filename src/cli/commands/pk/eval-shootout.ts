@@ -26,7 +26,11 @@ export function evaluateShootoutCommand(path: string | undefined, flags: Flags, 
     rows.push(row);
     progress.increment();
     if (!flags.json) continue;
-    printJson({ ...row, rate: rateInterval(row.won, duels), scriptedRate: rateInterval(row.scriptedWon, duels) });
+    printJson({
+      ...row,
+      rate: rateInterval(row.won, duels),
+      scriptedRate: rateInterval(row.scriptedWon, duels),
+    });
   }
   progress.stop();
   if (flags.json) return;

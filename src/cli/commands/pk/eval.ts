@@ -41,7 +41,8 @@ function kickerWords({ kicker, start, targetY }: Evaluation): string {
 }
 
 async function evaluate(path: string | undefined, flags: EvalFlags, command: Command): Promise<void> {
-  if (namesShootout(path)) return (await import('./eval-shootout.ts')).evaluateShootoutCommand(path, flags, command);
+  if (namesShootout(path))
+    return (await import('./eval-shootout.ts')).evaluateShootoutCommand(path, flags, command);
   const { each, episodes, seed, json } = flags;
   if (path === undefined && !each) throw new TouchlineError('usage', 'name a policy, or give --each');
   const policy = path === undefined ? blankPolicy(loadSettings('paper')) : readPolicy(path);

@@ -3,7 +3,11 @@ import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import type { Command } from 'commander';
 import { POLICY_FILE } from '../../../penalty/learning/policy.ts';
-import { CHECKPOINT_FILE, makeCheckpoint, readCheckpoint } from '../../../penalty/shootout/learning/checkpoint.ts';
+import {
+  CHECKPOINT_FILE,
+  makeCheckpoint,
+  readCheckpoint,
+} from '../../../penalty/shootout/learning/checkpoint.ts';
 import { readShootoutSettings, type ShootoutSettings } from '../../../penalty/shootout/learning/settings.ts';
 import { type Round, trainShootout } from '../../../penalty/shootout/learning/training.ts';
 import { ROLES } from '../../../penalty/shootout/players/scene.ts';
@@ -21,7 +25,8 @@ const duelsIn = (rounds: Round[]) => rounds.reduce((sum, { duels }) => sum + due
 function settingsOf({ preset, episodes, epsilon: [epsilon, ...more] = [] }: TrainFlags): ShootoutSettings {
   if (more.length > 0) throw new TouchlineError('usage', 'the shoot-out takes one --epsilon');
   const settings = readShootoutSettings(preset === 'shootout' ? undefined : preset);
-  if (epsilon !== undefined) settings.epsilon = { first: epsilon, last: epsilon };
+  if (epsilon !== undefined)
+    for (const role of ROLES) settings[role].epsilon = { first: epsilon, last: epsilon };
   return { ...settings, episodes: episodes ?? settings.episodes };
 }
 
@@ -31,7 +36,10 @@ function earlierRounds({ out, seed, restart }: TrainFlags, settings: ShootoutSet
   const path = join(out, CHECKPOINT_FILE);
   const earlier = existsSync(path) ? readCheckpoint(path) : undefined;
   if (earlier?.seed === seed && isDeepStrictEqual(earlier.settings, settings)) return earlier.rounds;
-  throw new TouchlineError('usage', `${out}: holds a run with other settings; name another folder, or add --restart`);
+  throw new TouchlineError(
+    'usage',
+    `${out}: holds a run with other settings; name another folder, or add --restart`,
+  );
 }
 
 export async function trainShootoutCommand(flags: TrainFlags, command: Command): Promise<void> {
@@ -39,7 +47,8 @@ export async function trainShootoutCommand(flags: TrainFlags, command: Command):
   const { out, seed, jobs } = flags;
   const settings = settingsOf(flags);
   let rounds = earlierRounds(flags, settings);
-  const save = () => saveText(join(out, CHECKPOINT_FILE), JSON.stringify(makeCheckpoint({ seed, settings, rounds })));
+  const save = () =>
+    saveText(join(out, CHECKPOINT_FILE), JSON.stringify(makeCheckpoint({ seed, settings, rounds })));
   // A folder that cannot be written should fail now, not after the first round.
   save();
   const left = settings.episodes - duelsIn(rounds);

@@ -58,7 +58,8 @@ function printRun(run: RunSummary, out: string): void {
 }
 
 async function train(flags: TrainFlags, command: Command): Promise<void> {
-  if (namesShootout(flags.preset)) return (await import('./train-shootout.ts')).trainShootoutCommand(flags, command);
+  if (namesShootout(flags.preset))
+    return (await import('./train-shootout.ts')).trainShootoutCommand(flags, command);
   const runs = plannedRuns(flags).flat();
   const jobs = flags.port === undefined ? (flags.jobs ?? defaultJobs(flags)) : 1;
   const total = runs.length * runs[0].settings.episodes;

@@ -4,7 +4,14 @@ import type { Network } from './network.ts';
 import { Optimiser } from './optimiser.ts';
 import type { ShootoutSettings } from './settings.ts';
 
-export type LearnerSettings = ShootoutSettings['learner'];
+export type LearnerSettings = ShootoutSettings['replay'] & {
+  /** The chance of exploring at each choice. */
+  epsilon: number;
+  rate: number;
+  /** For each cycle between two choices. */
+  discount: number;
+  lambda: number;
+};
 
 interface Step {
   features: number[];
@@ -18,11 +25,6 @@ const TEMPERATURE = 0.1;
 
 /** Q(λ) over skills, with a network for Q and replay of recent choices. */
 export class SkillLearner implements Chooser {
-  /** The chance of exploring at each choice. */
-  epsilon = 0;
-  rate = 0;
-  /** For each cycle between two choices. */
-  discount = 1;
   private readonly optimiser: Optimiser;
   private readonly memory: { features: number[]; target: number }[] = [];
   private remembered = 0;
@@ -40,7 +42,9 @@ export class SkillLearner implements Chooser {
   choose<T extends Choice>(choices: T[], cyclesLeft: number): T {
     const values = choices.map(({ features }) => this.network.value(features));
     const bestValue = Math.max(...values);
-    const index = this.random.chance(this.epsilon) ? this.explore(values) : values.indexOf(bestValue);
+    const index = this.random.chance(this.settings.epsilon)
+      ? this.explore(values)
+      : values.indexOf(bestValue);
     this.steps.push({ features: choices[index].features, value: values[index], bestValue, cyclesLeft });
     return choices[index];
   }
@@ -50,11 +54,11 @@ export class SkillLearner implements Chooser {
    * the value of the next choice made. Subtracting Q' keeps an exploring choice from staining those before it.
    */
   finish(won: boolean): void {
-    const { lambda, memory, replays, batch } = this.settings;
+    const { discount, lambda, memory, replays, batch } = this.settings;
     let target = Number(won);
     let later = this.steps.at(-1)?.cyclesLeft ?? 0;
     for (const { features, value, bestValue, cyclesLeft } of this.steps.reverse()) {
-      target *= this.discount ** (cyclesLeft - later);
+      target *= discount ** (cyclesLeft - later);
       later = cyclesLeft;
       this.memory[this.remembered++ % memory] = { features, target };
       target = Math.min(1, Math.max(0, bestValue + lambda * (target - value)));
@@ -69,7 +73,7 @@ export class SkillLearner implements Chooser {
       const { features, target } = this.memory[this.random.below(this.memory.length)];
       this.optimiser.add(features, target);
     }
-    this.optimiser.step(this.rate);
+    this.optimiser.step(this.settings.rate);
   }
 
   /** A softmax draw, as the largest value after Gumbel noise. */

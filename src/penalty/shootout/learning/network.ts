@@ -11,6 +11,23 @@ export function weightCount(layers: readonly number[]): number {
   return layers.slice(1).reduce((sum, units, below) => sum + units * (layers[below] + 1), 0);
 }
 
+/** Four running sums, since a single one would make each addition wait for the last. */
+function dot(weights: Float64Array, from: number, inputs: Float64Array): number {
+  let a = 0;
+  let b = 0;
+  let c = 0;
+  let d = 0;
+  let at = 0;
+  for (; at + 3 < inputs.length; at += 4) {
+    a += weights[from + at] * inputs[at];
+    b += weights[from + at + 1] * inputs[at + 1];
+    c += weights[from + at + 2] * inputs[at + 2];
+    d += weights[from + at + 3] * inputs[at + 3];
+  }
+  for (; at < inputs.length; at++) a += weights[from + at] * inputs[at];
+  return a + b + c + d;
+}
+
 /** A perceptron with rectified hidden units and a logistic output: the chance that a choice wins the duel. */
 export class Network {
   readonly layers: readonly number[];
@@ -39,14 +56,14 @@ export class Network {
   value(features: ArrayLike<number>): number {
     const { weights, outputs } = this;
     const last = outputs.length - 1;
-    outputs[0].set(features);
+    for (let input = 0; input < features.length; input++) outputs[0][input] = features[input];
     let at = 0;
     for (let layer = 1; layer <= last; layer++) {
       const below = outputs[layer - 1];
       const units = outputs[layer];
       for (let unit = 0; unit < units.length; unit++) {
-        let sum = weights[at++];
-        for (let input = 0; input < below.length; input++) sum += weights[at++] * below[input];
+        const sum = weights[at] + dot(weights, at + 1, below);
+        at += below.length + 1;
         units[unit] = layer < last && sum < 0 ? 0 : sum;
       }
     }

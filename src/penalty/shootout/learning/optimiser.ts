@@ -32,10 +32,10 @@ export class Optimiser {
         if (layer < errors.length - 1 && outputs[layer][unit] === 0) continue;
         const error = errors[layer][unit];
         gradient[at] += error;
-        for (let input = 0; input < below.length; input++) {
-          gradient[at + 1 + input] += error * below[input];
+        for (let input = 0; input < below.length; input++) gradient[at + 1 + input] += error * below[input];
+        if (layer === 1) continue;
+        for (let input = 0; input < below.length; input++)
           errorsBelow[input] += error * weights[at + 1 + input];
-        }
       }
     }
   }

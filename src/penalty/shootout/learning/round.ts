@@ -12,9 +12,6 @@ export interface RoundTask {
   role: Role;
   seed: number;
   duels: number;
-  epsilon: number;
-  rate: number;
-  discount: number;
   learner: LearnerSettings;
   network: NetworkData;
   /** The other role's networks from earlier rounds, and their joint share of the duels. */
@@ -37,9 +34,6 @@ export function trainRound(task: RoundTask): RoundResult {
   const random = new Random(task.seed);
   const network = new Network(task.network);
   const learner = new SkillLearner(network, task.learner, random);
-  learner.epsilon = task.epsilon;
-  learner.rate = task.rate;
-  learner.discount = task.discount;
   const rivals = task.rivals.map(learnedChooser);
   let won = 0;
   for (let duel = 0; duel < task.duels; duel++) {

@@ -10,6 +10,14 @@ const share = z.number().min(0).max(1);
 /** Falls in a straight line from the first round to the last. */
 const schedule = z.strictObject({ first: share, last: share });
 
+const roleSchema = z.strictObject({
+  epsilon: schedule,
+  /** For each cycle. Undiscounted, any overestimate makes a kicker prefer waiting to a real attempt. */
+  discount: schedule,
+  /** How much of a later surprise is passed back to each earlier choice. */
+  lambda: share,
+});
+
 export const settingsSchema = z.strictObject({
   format: z.literal(FORMAT),
   version: versionShape,
@@ -17,14 +25,11 @@ export const settingsSchema = z.strictObject({
   episodes: z.int().min(1),
   rounds: z.int().min(1).max(1000),
   hiddenLayers: z.array(z.int().min(1).max(256)).max(6),
-  epsilon: schedule,
   learningRate: schedule,
-  /** Undiscounted, any overestimate makes waiting look better than a real attempt. */
-  kickerDiscount: schedule,
+  kicker: roleSchema,
+  goalie: roleSchema,
   learnedOpponentShare: share,
-  learner: z.strictObject({
-    /** How much of a later surprise is passed back to each earlier choice. */
-    lambda: share,
+  replay: z.strictObject({
     /** How many recent choices are kept for replay. */
     memory: z.int().min(1).max(1e6),
     /** How often a choice is replayed, on average. */

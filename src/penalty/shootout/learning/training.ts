@@ -28,20 +28,24 @@ const FIRST_RIVAL = 1;
 function taskFor(role: Role, rounds: Round[], count: number, { settings, seed }: TrainingOptions): RoundTask {
   const index = rounds.length;
   const progress = count > 1 ? index / (count - 1) : 0;
-  const along = ({ first, last }: ShootoutSettings['epsilon']) => first + (last - first) * progress;
+  const along = ({ first, last }: ShootoutSettings['learningRate']) => first + (last - first) * progress;
   const duelsBefore = (round: number) => Math.floor((settings.episodes * round) / count);
   const seeds = new Random(seed);
   for (let skipped = 2 * index + ROLES.indexOf(role); skipped > 0; skipped--) seeds.next();
   const random = seeds.fork();
+  const { epsilon, discount, lambda } = settings[role];
   const layers = [FEATURES[role], ...settings.hiddenLayers, 1];
   return {
     role,
     seed: random.below(2 ** 31),
     duels: duelsBefore(index + 1) - duelsBefore(index),
-    epsilon: along(settings.epsilon),
-    rate: along(settings.learningRate),
-    discount: role === 'kicker' ? along(settings.kickerDiscount) : 1,
-    learner: settings.learner,
+    learner: {
+      ...settings.replay,
+      lambda,
+      epsilon: along(epsilon),
+      discount: along(discount),
+      rate: along(settings.learningRate),
+    },
     network: rounds.at(-1)?.[role].network ?? Network.untrained(layers, random).toData(),
     rivals: rounds.slice(FIRST_RIVAL).map((round) => round[otherRole(role)].network),
     rivalShare: settings.learnedOpponentShare,

@@ -1,6 +1,15 @@
 import { distance, norm, type Point } from '../../../field/geometry.ts';
 import { clamp } from '../../model/angles.ts';
-import { GOAL, goalieReach, goalMiddleFrom, KICK_REACH, meeting, opening, rollOut, span } from './ball-play.ts';
+import {
+  GOAL,
+  goalieReach,
+  goalMiddleFrom,
+  KICK_REACH,
+  meeting,
+  opening,
+  rollOut,
+  span,
+} from './ball-play.ts';
 import { type Grab, grabsAt } from './grabs.ts';
 import { soft } from './kicker-outlook.ts';
 import { HORIZON, Runner } from './runner.ts';

@@ -58,17 +58,14 @@ function choicesIn(scene: Scene, grabs: Grab[]): GoalieChoice[] {
   if (loose) return choices;
 
   const gap = distance(scene.self, touch);
+  const goalSide = distance(scene.self, GOAL) < distance(touch, GOAL);
   for (const standOff of STAND_OFFS) {
     // From afar, all the near guard points lie the same way.
     if (standOff < gap - 12 && standOff !== STAND_OFFS[1]) continue;
     const point = guardPoint(touch, standOff);
     const run = goTo(self, point, 0.2);
     // Close up he gives ground without turning his back on the ball.
-    const retreats =
-      gap < 4 &&
-      standOff > gap + 0.5 &&
-      distance(scene.self, GOAL) > distance(point, GOAL) &&
-      distance(touch, GOAL) > distance(scene.self, GOAL);
+    const retreats = gap < Math.min(4, standOff - 0.5) && goalSide;
     if (!retreats || run?.kind !== 'turn') offer('advance', standOff, run);
     if (run?.kind === 'turn' && gap < 12) offer('shadow', standOff, self.dashTo(point, 1, 0));
   }

@@ -25,9 +25,10 @@ export function clearanceOf(path: Point[], goalie: Runner): Clearance {
     const dx = path[cycle].x - from.x;
     const dy = path[cycle].y - from.y;
     const gap = norm(dx, dy);
-    if (gap > cycle + CLEAR + 1) continue;
-    const angle = goalie.angleTo(dx, dy, gap);
     const beyondReach = gap - goalieReach(path[cycle]);
+    // Nobody runs more than about a metre a cycle.
+    if (beyondReach - cycle > least.late) continue;
+    const angle = goalie.angleTo(dx, dy, gap);
     least.early = Math.min(least.early, beyondReach - goalie.range(angle, cycle));
     least.prompt = Math.min(least.prompt, beyondReach - goalie.range(angle, cycle - 1));
     least.late = Math.min(least.late, beyondReach - goalie.range(angle, cycle - 2));

@@ -13,7 +13,7 @@ export interface KickerChoice extends Choice, Reception {
   skill: 'shoot' | 'dribble' | 'feint' | 'run';
 }
 
-const SHOT_TARGETS = [-6.4, -5.7, -4.8, -3, 0, 3, 4.8, 5.7, 6.4];
+const SHOT_TARGETS = [-6.3, -5.6, -4.7, -3, 0, 3, 4.7, 5.6, 6.3];
 
 /** Dribbles as [degrees from the way to goal, cycles until the next touch], each to the left and right. */
 const DRIBBLES: [number, number[]][] = [
@@ -31,7 +31,9 @@ const FEINTS = [0, 80, -80, 180];
 /** With the goalie farther off than this there is nothing to dodge yet. */
 const OPEN_PLAY = 13;
 
-const LOST_CAUSE = -1.5;
+// In metres of clearance.
+const SAFE_RUN = 0.5;
+const LOST_CAUSE = -1;
 
 /** Chooses among its skills whenever it has the ball, and runs after the ball in between. */
 export class Kicker implements Brain {
@@ -62,11 +64,19 @@ class Repertoire {
   }
 
   choices(cyclesToTouch: number): KickerChoice[] {
+    const run = runOn(this.scene, cyclesToTouch);
+    if (run) this.offer('run', run, this.scene.ball, cyclesToTouch);
+    // A run that is still safe is given up only for a shot.
+    if (!this.offered.some(({ clearance }) => clearance.tackling > SAFE_RUN)) this.offerTouches();
+    for (const y of SHOT_TARGETS) this.shoot({ x: GOAL.x, y }, false);
+    if (this.offered.length === 0) this.shoot(GOAL, true);
+    return this.offered;
+  }
+
+  private offerTouches(): void {
     const { ball, rival, self } = this.scene;
     const toGoal = directionTo(ball, GOAL);
     const pressed = distance(ball, rival) < OPEN_PLAY;
-    const run = runOn(this.scene, cyclesToTouch);
-    if (run) this.offer('run', run, ball, cyclesToTouch);
     for (const [angle, lengths] of DRIBBLES) {
       for (const cycles of lengths) {
         if (!pressed && (angle > 45 || cycles < 4)) continue;
@@ -78,9 +88,6 @@ class Repertoire {
       for (const cycles of [2, 3, 5]) this.dribble(self.body, cycles);
       for (const angle of FEINTS) this.dribble(toGoal + angle, 1);
     }
-    for (const y of SHOT_TARGETS) this.shoot({ x: GOAL.x, y }, false);
-    if (this.offered.length === 0) this.shoot(GOAL, true);
-    return this.offered;
   }
 
   private dribble(direction: number, cycles: number): void {
