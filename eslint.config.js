@@ -12,7 +12,7 @@ const layers = {
   launch: ['field', 'protocol'],
   logs: ['field', 'protocol'],
   scouting: ['field', 'kicks', 'similarity'],
-  store: ['field', 'kicks', 'logs', 'scouting'],
+  store: ['field', 'kicks', 'logs', 'scouting', 'penalty'],
   coach: ['field', 'kicks', 'protocol', 'scouting'],
   live: ['field', 'protocol', 'scouting', 'coach'],
   replay: ['field', 'logs', 'coach'],

@@ -16,7 +16,7 @@ export interface BatchOptions {
 }
 
 /** A file stands for itself, whatever its name; a folder for the logs and recordings anywhere in it. */
-function logsAt(path: string): string[] {
+export function logsAt(path: string): string[] {
   if (!statSync(path).isDirectory()) return [path];
   const names = readdirSync(path, { recursive: true, encoding: 'utf8' }).filter(
     (name) => LOG_NAME.test(name) && !SHADOW_FILE.test(name),

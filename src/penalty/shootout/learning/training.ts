@@ -1,5 +1,5 @@
 import { availableParallelism } from 'node:os';
-import { Piscina } from 'piscina';
+
 import { workerFile } from '../../../support/package-files.ts';
 import { Random } from '../../../support/random.ts';
 import { otherRole, type Role, ROLES } from '../players/scene.ts';
@@ -58,6 +58,7 @@ export async function trainShootout(options: TrainingOptions): Promise<ShootoutP
   const rounds = [...(options.finished ?? [])];
   const count = Math.min(settings.rounds, settings.episodes);
   const threads = Math.min(ROLES.length, options.jobs ?? availableParallelism());
+  const { Piscina } = await import('piscina');
   const pool = new Piscina<RoundTask, RoundResult>({
     filename: workerFile('shootout-round'),
     minThreads: threads,
