@@ -31,6 +31,9 @@ const KICK_REACH = 1.2;
 const TACKLE_REACH = 2.4;
 const CATCH_REACH = 1.7;
 
+/** A ball that moves farther in a cycle was placed. */
+const LONGEST_STEP = 3.5;
+
 const CALL = /^penalty_(setup|ready|taken|score|miss)_([lr])$/;
 
 /**
@@ -119,6 +122,7 @@ function hitPost(ball: Point[], kicker: Point[]): boolean {
   return ball.slice(2, -1).some((after, index) => {
     const [before, at] = [ball[index], ball[index + 1]];
     const step = distance(before, at);
+    if (step > LONGEST_STEP) return false;
     const post = { x: PITCH.halfLength, y: Math.sign(at.y) * PITCH.goalHalfWidth };
     const unhindered = { x: 2 * at.x - before.x, y: 2 * at.y - before.y };
     const alone = distance(kicker[index + 1] ?? before, at) > KICK_REACH;

@@ -28,7 +28,7 @@ it('learns the value of best play from duels played at random', () => {
   const network = Network.untrained([4, 8, 1], random);
   const learner = new SkillLearner(
     network,
-    { epsilon: 1, rate: 0.002, discount: 0.99, lambda: 0.5, memory: 2000, replays: 8, batch: 32 },
+    { epsilon: 1, rate: 0.001, discount: 0.99, lambda: 0.5, memory: 10_000, replays: 8, batch: 32 },
     random,
   );
   const [early, dribble, good, bad] = [0, 1, 2, 3].map((hot) => ({

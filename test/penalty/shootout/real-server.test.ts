@@ -50,7 +50,9 @@ describe.skipIf(!hasServer)('pk shootout', () => {
   });
 
   it('names the cause when a team fails to start', async () => {
-    const { status, stderr } = await touchline(shootout(scratch(), 'echo no formation >&2; exit 3 # {port}'));
+    const out = scratch();
+    const { status, stderr } = await touchline(shootout(out, 'echo no formation >&2; exit 3 # {port}'));
+    expect(readdirSync(out)).toEqual([]);
     expect(status).toBe(1);
     expect(stderr).toMatch(/error: the opposing team exited with status 3.*no formation/);
   });

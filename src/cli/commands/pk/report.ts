@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Command } from 'commander';
 import { readCheckpoint } from '../../../penalty/runs/checkpoint.ts';
@@ -8,7 +7,6 @@ import { summarise } from '../../../penalty/runs/summary.ts';
 import type { Section } from '../../../report/page.ts';
 import { trainingSections } from '../../../report/penalty/training-sections.ts';
 import { savePage } from '../../../report/save-page.ts';
-import { fileError } from '../../../support/errors.ts';
 import { jsonOption } from '../../options.ts';
 import { plain, print, printJson } from '../../output.ts';
 import { formatTable } from '../../table.ts';
@@ -21,7 +19,7 @@ interface ReportFlags {
 
 export function define(command: Command): void {
   command
-    .argument('<path...>', 'folders of training runs')
+    .argument('<path...>', 'folders of training runs or of pk shootout, or logs with a shoot-out')
     .option('--out <file>', 'the page to write', 'penalties.html')
     .option('--svg <dir>', 'also write each figure here')
     .addOption(jsonOption())
@@ -29,10 +27,8 @@ export function define(command: Command): void {
 }
 
 /** For the paths that hold no run of spot kicks. */
-function otherSections(paths: string[]): Promise<Section[]> {
-  if (paths.length > 0)
-    throw fileError(paths[0], existsSync(paths[0]) ? 'holds no training run' : 'no such folder');
-  return Promise.resolve([]);
+async function otherSections(paths: string[]): Promise<Section[]> {
+  return paths.length === 0 ? [] : (await import('./report-shootout.ts')).shootoutSections(paths);
 }
 
 async function report(paths: string[], { out, svg, json }: ReportFlags): Promise<void> {

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync, readdirSync, rmSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join, resolve } from 'node:path';
 import { type Command, Option } from 'commander';
@@ -50,15 +50,18 @@ function ownTeamCommand(policy: string | undefined): string {
   return `exec ${words.map(quoted).join(' ')} -h {host} -p {port}`;
 }
 
-function freshFolder(out: string | undefined): string {
-  const folder = out ?? join('runs', `shootout-${new Date().toISOString().replace(/[-:]/g, '')}`);
-  let files: string[];
+function runFilesIn(folder: string): string[] {
   try {
-    files = existsSync(folder) ? readdirSync(folder) : [];
+    const files = existsSync(folder) ? readdirSync(folder) : [];
+    return files.filter((file) => /^shootout(\.json|-\d+\.rc[gl](\.gz)?)$/.test(file));
   } catch (error) {
     throw fileError(folder, error);
   }
-  if (!files.some((file) => /^shootout[-.]/.test(file))) return folder;
+}
+
+function freshFolder(out: string | undefined): string {
+  const folder = out ?? join('runs', `shootout-${new Date().toISOString().replace(/[-:]/g, '')}`);
+  if (runFilesIn(folder).length === 0) return folder;
   throw new TouchlineError('usage', `${folder}: holds an earlier run's logs; name another folder with --out`);
 }
 
@@ -75,7 +78,7 @@ function lineOf({ team, name, unum, taker, goal, ending, log, cycle }: SeriesKic
 async function run(options: Options): Promise<void> {
   const folder = freshFolder(options.out);
   const kicks: SeriesKick[] = [];
-  const progress = startProgress('kicks', 2 * options.kicks);
+  let progress: ReturnType<typeof startProgress> | undefined;
   let failure: Error | undefined;
   await playShootouts({
     ...options,
@@ -85,17 +88,22 @@ async function run(options: Options): Promise<void> {
     signal: interruptSignal(),
     onKick: (kick) => {
       kicks.push(kick);
-      progress.increment();
+      (progress ??= startProgress('kicks', 2 * options.kicks)).increment();
       if (options.json) printJson(lineOf(kick));
     },
   }).catch((error: Error) => (failure = error));
-  progress.stop();
-  if (failure && !existsSync(folder)) throw failure;
+  progress?.stop();
+  if (failure instanceof TouchlineError && failure.kind === 'usage') throw failure;
 
   const [ours, theirs] = [summaryOf(kicks, 'ours'), summaryOf(kicks, 'theirs')];
   const result = { ours, theirs, logs: folder, ...(failure && { error: messageOf(failure) }) };
   if (options.json) printJson(result);
-  else print(formatTable(['', ours.name, theirs.name], comparisonRows(ours, theirs)));
+  else if (kicks.length > 0) print(formatTable(['', ours.name, theirs.name], comparisonRows(ours, theirs)));
+  if (failure && kicks.length === 0) {
+    // Logs without a kick would only bar the folder to the next try.
+    for (const file of runFilesIn(folder)) rmSync(join(folder, file));
+    throw failure;
+  }
   const stored = { format: 'touchline-shootout', version: 1, ...result, kicks: kicks.map(lineOf) };
   saveText(join(folder, 'shootout.json'), `${JSON.stringify(stored)}\n`);
   if (!options.json) printNote(`logs and results are in ${folder}`);

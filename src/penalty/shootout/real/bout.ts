@@ -100,7 +100,7 @@ class Bout {
     await this.whileAllLive(joined).catch((error: unknown) => {
       const { l: takenName } = this.spectator.reader.names;
       if (side === 'l' || this.squadSize.r > 0 || signal.aborted) throw error;
-      const hint = `its name must differ from the other team's${takenName ? `, ${takenName}` : ''}`;
+      const hint = `check too that its name is not ${takenName ?? "the other team's"}, which is taken`;
       throw new TouchlineError('server', `${messageOf(error)} (${hint})`, { cause: error });
     });
   }
