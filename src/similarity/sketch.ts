@@ -16,23 +16,32 @@ export interface Sketch {
   cellVolume: number;
   table: MassTable;
   nodes: Nodes;
+  /** Many kicks merge into a density that is smoother than its kernel, for which fewer nodes may do. */
+  sparse?: { spacing: number; nodes: Nodes };
 }
 
 const MAX_CELLS = 2 ** 21;
+/** Sparse nodes lie as far apart as the nodes of a table of this size. */
+const USUAL_KICKS = 2500;
+const WIDEST_SPACING = 1.6;
+/** The `coarseness` of a sketch against itself. */
+const RESOLVED = 3;
 
-export function drawSketch({ points, mean, whiten, colour, volume }: Kernels): Sketch {
+export function drawSketch({ count, points, mean, whiten, colour, volume }: Kernels): Sketch {
   const toCells = whiten.map((entry) => entry * RESOLUTION);
   const toMetres = colour.map((entry) => entry / RESOLUTION);
   const centres = project(points, toCells, mean);
   const box = trimmed(boxAround(centres, [MARGIN, MARGIN, MARGIN]), [0, 0, 0], MAX_CELLS);
   const table = new MassTable(centres, box);
+  const spacing = Math.min(WIDEST_SPACING, (count / USUAL_KICKS) ** (1 / 7));
   return {
     corner: apply(toMetres, box.low).map((offset, axis) => mean[axis] + offset),
     toCells,
     toMetres,
     cellVolume: volume / RESOLUTION ** 3,
     table,
-    nodes: pickNodes(table),
+    nodes: pickNodes(table, 1),
+    sparse: spacing > 1.1 ? { spacing, nodes: pickNodes(table, spacing) } : undefined,
   };
 }
 
@@ -53,7 +62,9 @@ function coarseness(nodes: Sketch, table: Sketch): number {
  */
 export function sketchDivergence(a: Sketch, b: Sketch): number {
   const [fine, coarse] = coarseness(a, b) <= coarseness(b, a) ? [a, b] : [b, a];
-  const { points, weights, masses } = fine.nodes;
+  const { sparse } = fine;
+  const sparseWillDo = sparse && coarseness(fine, coarse) * sparse.spacing ** 2 <= RESOLVED;
+  const { points, weights, masses } = sparseWillDo ? sparse.nodes : fine.nodes;
   const others = coarse.table.massesAt(points, mapInto(coarse, fine.toMetres, fine.corner));
   return 1 - meanOverlap(others, masses, weights, fine.cellVolume / coarse.cellVolume);
 }

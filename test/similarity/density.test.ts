@@ -105,6 +105,15 @@ test.each([
   expect(error(kickDistance('js', a, b), sampledJs(a, b))).toBeLessThan(0.01);
 });
 
+test('the quick JS against a very large table is within 1% of the exact one', () => {
+  const stored = new Density(cloud(1, 60_000));
+  for (const live of [cloud(2, 20), cloud(3, 600), cloud(4, 600, { x: 15 })].map(
+    (kicks) => new Density(kicks),
+  )) {
+    expect(error(quickJensenShannon(live, stored), jensenShannon(live, stored))).toBeLessThan(0.01);
+  }
+});
+
 test('the density at a point is the sum of its kernels', () => {
   const kicks = cloud(1, 200, { correlation: 0.6 });
   const [value] = densityAt(new Density(kicks), Float32Array.of(3, -2, 5));
