@@ -9,7 +9,8 @@ export async function wirePlayer(datagrams: string[]) {
   const firstFrame = script.findIndex((datagram) => datagram.includes('(see_global'));
   const think = Buffer.from('(think)\0');
   let [at, started] = [0, 0];
-  const send = (datagram: Buffer | string, { port }: RemoteInfo): void => line.send(datagram, port, '127.0.0.1');
+  const send = (datagram: Buffer | string, { port }: RemoteInfo): void =>
+    line.send(datagram, port, '127.0.0.1');
   door.once('message', (_, coach) => {
     while (at < firstFrame) send(script[at++], coach);
   });

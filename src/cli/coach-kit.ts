@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
-import { Option, type Command } from 'commander';
+import type { Command } from 'commander';
 import type { Coach, CoachOptions } from '../coach/coach.ts';
 import { teamGraphicFrom, type TeamGraphic } from '../coach/team-graphic.ts';
 import { kickCount } from '../scouting/evidence.ts';
-import { METHODS, type Method } from '../scouting/identifier.ts';
+import type { Method } from '../scouting/identifier.ts';
 import { Library } from '../scouting/library.ts';
 import { loadProfiles, profilePath } from '../store/profile-folder.ts';
 import { addToProfile, checkWritable } from '../store/save-profile.ts';
@@ -11,7 +11,7 @@ import { fileError } from '../support/errors.ts';
 import { readTextFile } from '../support/json-file.ts';
 import { didYouMean } from '../support/spelling.ts';
 import { addDutyOptions, configOption, loadCoachSettings, type SettingsOptions } from './coach-settings.ts';
-import { profilesOption } from './options.ts';
+import { methodOption, profilesOption } from './options.ts';
 
 const MAX_GRAPHIC_BYTES = 2 ** 20;
 
@@ -29,7 +29,7 @@ export function addKitOptions(command: Command): Command {
   command
     .addOption(profilesOption())
     .addOption(configOption())
-    .addOption(new Option('--method <name>', 'what the verdict rests on').choices(METHODS).default('default'))
+    .addOption(methodOption())
     .option('--learn <name>', "add the opponent's play to this profile afterwards")
     .option('--team-graphic <file>', "the team's logo, in XPM");
   return addDutyOptions(command);

@@ -32,9 +32,14 @@ export function describeResult(result: MatchResult): string {
 
 /** Whatever makes a result less than a fair one. */
 export function doubtsAbout({ teams, players, departed, missedCycles }: MatchResult): string[] {
-  const doubts = missedCycles > 0 ? [`the server waited in vain for a client in ${missedCycles} cycles`] : [];
+  const doubts =
+    missedCycles > 0
+      ? [
+          `the server waited in vain for a client in ${missedCycles} ${missedCycles === 1 ? 'cycle' : 'cycles'}`,
+        ]
+      : [];
   for (const team of ['ours', 'theirs'] as const) {
-    if (players[team] < 11) doubts.push(`${teams[team]} fielded only ${players[team]} players`);
+    if (players[team] < 11) doubts.push(`${teams[team]} fielded only ${players[team]} of 11`);
     if (departed[team] > 0) doubts.push(`${teams[team]} lost ${departed[team]} by red card or crash`);
   }
   return doubts;

@@ -8,14 +8,19 @@ export class ServerReport extends EventEmitter {
   /** Left, then right. */
   readonly teams: string[] = [];
   readonly players: BySide = { l: 0, r: 0 };
-  /** Players who left before the end, by crash or red card. */
-  readonly departed: BySide = { l: 0, r: 0 };
   /** Cycles in which the server waited in vain for some client's `(done)`. */
   missedCycles = 0;
   over = false;
   goals: BySide | undefined;
   penalties: BySide | undefined;
+  private readonly gone: BySide = { l: 0, r: 0 };
+  private goneByLastKickOff: BySide = { l: 0, r: 0 };
   private readonly unfinished = { stdout: '', stderr: '' };
+
+  /** Players who left early, by crash or red card. After a shoot-out they all leave before the server says it is over. */
+  get departed(): BySide {
+    return this.penalties ? this.goneByLastKickOff : this.gone;
+  }
 
   read(text: string, stream: 'stdout' | 'stderr'): void {
     const lines = (this.unfinished[stream] + text).split('\n');
@@ -30,7 +35,8 @@ export class ServerReport extends EventEmitter {
       this.players[this.sideOf(joined)]++;
     }
     const left = /^A player disconnected : \((\S+) /.exec(line)?.[1];
-    if (left && !this.over) this.departed[this.sideOf(left)]++;
+    if (left && !this.over) this.gone[this.sideOf(left)]++;
+    if (line.startsWith('Kick_off')) this.goneByLastKickOff = { ...this.gone };
     if (line.startsWith('Someone missed a cycle')) this.missedCycles++;
     if (line.startsWith('Waiting after end of match')) this.over = true;
     const score = /^(Score|Penalties): (\d+)[^-]*- (\d+)/.exec(line);

@@ -29,8 +29,12 @@ export class LogIn {
     return this.serverAnswered ? `a player of ${this.team} to connect` : 'the server to answer';
   }
 
+  get init(): string {
+    return `(init ${this.team} (version ${this.version}))`;
+  }
+
   requests(joined: boolean, sideKnown: boolean): string[] {
-    if (!joined) return [`(init ${this.team} (version ${this.version}))`];
+    if (!joined) return [this.init];
     return [...(this.eyeIsOn ? [] : ['(eye on)']), ...(sideKnown ? [] : ['(team_names)'])];
   }
 

@@ -38,6 +38,10 @@ const FLUSH_TICKS = ticksIn(2);
 /** After the final whistle the coach still answers, until the server falls silent or this long has passed. */
 const LINGER_TICKS = { silent: ticksIn(0.15), atMost: ticksIn(1) };
 
+/** The players' port takes the same `init`, and answers with a shirt number. */
+const AS_A_PLAYER = /^\(init [lr] \d/;
+const PLAYERS_PORT = "that is the players' port; the coach needs olcoach_port, which is 6002 by default";
+
 class LiveMatch {
   private readonly session: Session;
   private readonly logIn: LogIn;
@@ -104,19 +108,22 @@ class LiveMatch {
 
   private receive(datagram: Buffer): void {
     if (!this.link?.joined) return this.refused(datagram.toString('latin1'));
-    this.ticks.silent = 0;
+    const { session, recorder } = this;
     const first = this.ticks.joined === 0;
-    if (first) this.ticks.joined = 1;
-    if (first) this.recorder?.add('>', this.logIn.requests(false, false)[0]);
-    this.recorder?.add('<', datagram.toString('latin1'));
-    const hadCoach = this.session.coach !== undefined;
-    this.session.receive(datagram);
+    if (first && AS_A_PLAYER.test(datagram.toString()))
+      return this.end(new TouchlineError('usage', PLAYERS_PORT));
+    if (first) recorder?.add('>', this.logIn.init);
+    this.ticks.silent = 0;
+    this.ticks.joined ||= 1;
+    recorder?.add('<', datagram.toString('latin1'));
+    const hadCoach = session.coach !== undefined;
+    session.receive(datagram);
     if (first) for (const request of this.logIn.requests(true, false)) this.send(request);
-    const side = hadCoach ? undefined : this.session.coach?.side;
+    const side = hadCoach ? undefined : session.coach?.side;
     if (!side) return;
     this.status('joined', `joined ${this.options.team} on the ${side === 'l' ? 'left' : 'right'}`);
     // A replay needs our side, and the server's own word on it may have been lost.
-    if (!first) this.recorder?.add('<', `(init ${side} ok)`);
+    if (!first) recorder?.add('<', `(init ${side} ok)`);
   }
 
   private refused(reply: string): void {

@@ -5,17 +5,21 @@ import { ServerReport } from '../../src/launch/server-report.ts';
 it("reads a match from the server's output, however that is cut up", () => {
   const report = new ServerReport();
   const output = `A new (v18) player (A_1 1) connected.\nA new (v18) player (B 1) connected.\nA new (v18) player (B 2) connected.
-A player disconnected : (B 2)\nWaiting after end of match\nA player disconnected : (A_1 1)
+A player disconnected : (B 2)\nKick_off_right\nA player disconnected : (A_1 1)\nWaiting after end of match
 Game Results:\n\t'A_1' vs 'B'\n\tScore: 2 - 2\n \tPenalties: 3 (5) - 4 (5)\n`;
   for (const piece of output.match(/[^]{1,7}/g)) report.read(piece, 'stdout');
   report.read('Someone missed a cycle at 12\n', 'stderr');
-  const result = resultFor('r', { ...report, names: { l: report.teams[0], r: report.teams[1] } });
+  const result = resultFor('r', {
+    ...report,
+    departed: report.departed,
+    names: { l: report.teams[0], r: report.teams[1] },
+  });
   expect(describeResult(result)).toBe('B (right) 2-2 A_1 (penalties 4-3), won');
   expect(doubtsAbout(result)).toEqual([
-    'the server waited in vain for a client in 1 cycles',
-    'B fielded only 2 players',
+    'the server waited in vain for a client in 1 cycle',
+    'B fielded only 2 of 11',
     'B lost 1 by red card or crash',
-    'A_1 fielded only 1 players',
+    'A_1 fielded only 1 of 11',
   ]);
 });
 

@@ -197,6 +197,12 @@ describe('logging in', () => {
     await expect(coached(server)).rejects.toThrow(sentence);
   });
 
+  it("leaves at once if it was given the players' port", async () => {
+    const server = await wireServer(['(init l 2 before_kick_off)']);
+    await expect(coached(server)).rejects.toThrow(/the players' port/);
+    await vi.waitFor(() => expect(server.commands.at(-1)).toBe('(bye)'));
+  });
+
   it('gives up after --wait, and leaves an earlier recording alone', async () => {
     const record = join(scratch(), 'match.wire');
     writeFileSync(record, 'earlier');

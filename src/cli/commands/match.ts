@@ -8,13 +8,14 @@ import { playMatch, type MatchPlan } from '../../launch/play-match.ts';
 import type { ServerSettings } from '../../launch/server.ts';
 import { checkTeamCommand } from '../../launch/team.ts';
 import { runCoach, type LiveResult } from '../../live/run-coach.ts';
+import { messageOf } from '../../support/errors.ts';
 import { saveText } from '../../support/save-text.ts';
 import { addKitOptions, learnFrom, loadKit, type Kit, type KitOptions } from '../coach-kit.ts';
 import { interruptSignal } from '../interrupt.ts';
 import { describeResult, doubtsAbout, formatSummary, resultFor, summarise } from '../match-results.ts';
 import type { MatchResult } from '../match-results.ts';
 import { integerBetween, jsonOption } from '../options.ts';
-import { plain, print, printJson, printNote } from '../output.ts';
+import { plain, print, printError, printJson, printNote } from '../output.ts';
 
 interface Options extends KitOptions {
   team: string;
@@ -30,6 +31,8 @@ interface Options extends KitOptions {
   rcssserver?: string;
   json?: boolean;
 }
+
+const MAX_FAILURES_IN_A_ROW = 3;
 
 function serverSetting(text: string, earlier: ServerSettings = {}): ServerSettings {
   const [, name, value] = /^(?:server::)?((?:\w+::)?\w+)=(.*)$/.exec(text) ?? [];
@@ -107,11 +110,18 @@ async function playSeries(options: Options, command: Command): Promise<void> {
   const kit = options.coach ? loadKit(command, printNote) : undefined;
   const signal = interruptSignal();
   const results: MatchResult[] = [];
+  let failuresInARow = 0;
   try {
     for (let match = 1; match <= options.matches; match++) {
       const side = options.side === 'alternate' ? (match % 2 ? 'l' : 'r') : options.side;
       const started = performance.now();
-      const result = await playOne(side, kit, options, signal);
+      const result = await playOne(side, kit, options, signal).catch((error: unknown) => {
+        // Once the set-up has proved itself, a match that breaks off costs only itself.
+        if (signal.aborted || results.length === 0 || ++failuresInARow === MAX_FAILURES_IN_A_ROW) throw error;
+        printError(`match ${match}: ${messageOf(error)}`);
+      });
+      if (!result) continue;
+      failuresInARow = 0;
       const seconds = Math.round((performance.now() - started) / 100) / 10;
       results.push(result);
       const verdict = result.verdict === null ? '' : `; verdict: ${result.verdict}`;
