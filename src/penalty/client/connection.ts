@@ -7,6 +7,14 @@ const RESEND_MS = 500;
 /** In seconds. The server waits at most 1.25 for a slow client, and says no farewell. */
 const SILENCE_LIMIT = 5;
 
+const ADVICE: ReadonlyMap<string, string> = new Map([
+  [
+    'no_more_player_or_goalie_or_illegal_client_version',
+    '; it must be version 18 or later, and new, since it gives out each shirt only once',
+  ],
+  ['connected_offline_coach_without_coach_mode', '; start it with server::coach=true'],
+]);
+
 export interface Endpoint {
   host: string;
   port: number;
@@ -38,7 +46,10 @@ export class Connection {
       for (let waited = 0; !link.joined; waited += 10) {
         signal?.throwIfAborted();
         if (this.refusal)
-          throw new TouchlineError('server', `the server at ${host}:${port} refused ${who}: ${this.refusal}`);
+          throw new TouchlineError(
+            'server',
+            `the server at ${host}:${port} refused ${who}: ${this.refusal}${ADVICE.get(this.refusal) ?? ''}`,
+          );
         if (waited >= ANSWER_LIMIT_MS)
           throw new TouchlineError('server', `no server answers ${who} at ${host}:${port}`);
         if (waited % RESEND_MS === 0) link.send(init);

@@ -1,4 +1,4 @@
-import { statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import * as z from 'zod';
 import { readJsonFile } from '../../support/json-file.ts';
@@ -78,9 +78,13 @@ export function stamped<T>(format: string, what: string, shape: z.ZodType<T>): z
   return stamp.pipe(shape as z.ZodType<T, z.output<typeof stamp>>);
 }
 
+export function isFolder(path: string): boolean {
+  return existsSync(path) && statSync(path).isDirectory();
+}
+
 /** `path` itself, or the policy file in it if it is a run's folder. */
 export function policyFileAt(path: string): string {
-  return statSync(path, { throwIfNoEntry: false })?.isDirectory() ? join(path, POLICY_FILE) : path;
+  return isFolder(path) ? join(path, POLICY_FILE) : path;
 }
 
 /** Reads a policy file, or the one in a run's folder. */
