@@ -14,7 +14,7 @@ export interface Situation {
 }
 
 /** Makes a player's two choices. */
-export interface Chooser<First, Second> {
+interface Chooser<First, Second> {
   choose(situation: Situation): [First, Second];
   /** The reward, 0 or 1, for the last choices. */
   learn?(reward: number): void;

@@ -23,7 +23,7 @@ export interface RunSummary {
 }
 
 /** The table for a ball on the spot and the stock stance. Of several kickers', the one whose best choice has scored most. */
-export function spotTable(tables: readonly PolicyTable[]): PolicyTable {
+function spotTable(tables: readonly PolicyTable[]): PolicyTable {
   const record = ({ best: [first, second], values, uses }: PolicyTable): number =>
     (values[first][second] * uses[first][second] + 1) / (uses[first][second] + 2);
   return KICKER_UNUMS.map((unum) => nearestTable(tables, { unum, ball: SPOT, stance: STOCK_STANCE })).reduce(
@@ -56,7 +56,7 @@ export function summarise(run: Checkpoint): RunSummary {
   };
 }
 
-export function planWords({ way, within }: Plan): string {
+function planWords({ way, within }: Plan): string {
   return way === 0
     ? 'wait for the ball'
     : `go to ${way > 0 ? '+y' : '−y'} when the kicker is within ${within} m`;
