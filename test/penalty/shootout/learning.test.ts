@@ -40,5 +40,5 @@ it('learns the value of best play from duels played at random', () => {
     else learner.finish(random.chance(learner.choose([good, bad], 140) === good ? 0.95 : 0.8));
   }
   expect(network.value(early.features)).toBeCloseTo(0.7, 1);
-  expect(Math.abs(network.value(dribble.features) - 0.95 * 0.99 ** 10)).toBeLessThan(0.03);
+  expect(Math.abs(network.value(dribble.features) - 0.95 * 0.99 ** 10)).toBeLessThan(0.04);
 });

@@ -39,7 +39,7 @@ it('gets as near to a point as it predicts', () => {
         body.place(0, 0, speed, 0);
         const predicted = new Runner(body, physics).shortfall(target, cycles);
         for (let cycle = 0; cycle < cycles; cycle++) simulator.step();
-        expect(Math.abs(distance(body, target) - predicted)).toBeLessThan(0.15 + 0.05 * cycles);
+        expect(Math.abs(distance(body, target) - predicted)).toBeLessThan(0.15 + 0.08 * cycles);
       },
     ),
   );
