@@ -7,7 +7,7 @@ export interface NamedKicks {
   kicks: readonly KickPoint[];
 }
 
-export type PerMetric = Partial<Record<Metric, number>>;
+type PerMetric = Partial<Record<Metric, number>>;
 
 /** A team's distances from the target, their ranks among the others', and the milliseconds that each took. */
 export type Comparison = { name: string; kicks: number; rank: PerMetric; ms: PerMetric } & PerMetric;

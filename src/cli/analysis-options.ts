@@ -31,15 +31,22 @@ export function byMatchOption(): Option {
   return new Option('--by-match', "take each of a team's matches on its own");
 }
 
-/** A bad operand is reported and sets the exit status, and the others go on. */
-export function operandOptions({
-  profiles,
-  byMatch,
-}: {
+export interface OperandFlags {
   profiles: string;
   byMatch?: boolean;
-}): OperandOptions {
-  return { profiles, byMatch, readLogs, onError: printError, onNote: printNote };
+  json?: boolean;
+}
+
+/** A bad operand is reported and sets the exit status, and the others go on. */
+export function operandOptions({ profiles, byMatch }: OperandFlags): OperandOptions {
+  // `FOLDER:A FOLDER:B` reads the folder once.
+  const batches = new Map<string, ReturnType<typeof readLogs>>();
+  const readOnce = (paths: readonly string[]) => {
+    const key = JSON.stringify(paths);
+    if (!batches.has(key)) batches.set(key, readLogs(paths));
+    return batches.get(key)!;
+  };
+  return { profiles, byMatch, readLogs: readOnce, onError: printError, onNote: printNote };
 }
 
 /** The lighter table fits inside the heavier one, so that EMD then says more about size than about play. */

@@ -14,7 +14,7 @@ import { styleList, SUMMARY_STYLE } from './style-summary.ts';
 import { percent, slugOf, teamSection, type Contrast } from './team-section.ts';
 import { TIMELINE_SCRIPT, TIMELINE_STYLE, timelineSection } from './timeline-section.ts';
 
-export interface MatchReportOptions {
+interface MatchReportOptions {
   /** The profiles that the match was watched with. */
   profiles: readonly Profile[];
   /** The teams to report on in full. */
@@ -27,7 +27,7 @@ export interface MatchReportOptions {
 /** For each team, the likeliest profiles that join it in the matrix. */
 const NEIGHBOURS = 3;
 
-function conclusion(team: WatchedTeam): Content {
+function conclusion(team: WatchedTeam, profiles: readonly Profile[]): Content {
   const verdicts = verdictsOf(team);
   const last = verdicts.at(-1);
   const likeliest = last?.ranking.at(0);
@@ -43,7 +43,9 @@ function conclusion(team: WatchedTeam): Content {
     unknown: html`Plays like <b>no stored profile</b>. The nearest is ${likeliest.name}.`,
     watching: html`<b>Not identified.</b> The likeliest profile is ${likeliest.name} (${share}).`,
   }[last.state];
-  return html`<p>${words}${changes}</p>`;
+  const known = profiles.find(({ matches }) => matches.some(({ id }) => id === team.matches[0].id));
+  const caveat = known && ` The profile ${known.name} holds this very match, which flatters it.`;
+  return html`<p>${words}${changes}${caveat}</p>`;
 }
 
 /** A team that changed tactic is set against its earlier self; any other against its likeliest profile. */
@@ -76,7 +78,7 @@ export function matchReport(match: WatchedMatch, options: MatchReportOptions): P
     (team) =>
       html`<div class="card">
         <h3>${team.name}</h3>
-        ${conclusion(team)}${styleList(team)}
+        ${conclusion(team, profiles)}${styleList(team)}
       </div>`,
   );
   const sections: Section[] = [{ title: 'At a glance', intro: html`<div class="teams">${cards}</div>` }];

@@ -59,7 +59,7 @@ tr:last-child td{border-bottom:0}
 th{color:${MUTED};font-size:13px;font-weight:600;vertical-align:bottom}
 th:first-child,td:first-child{text-align:left}
 input{accent-color:${BLUE}}
-@media(max-width:800px){.figures{grid-template-columns:minmax(0,1fr)}header>div,main{padding:16px 12px}}
+@media(max-width:800px){.figures{grid-template-columns:minmax(0,1fr)}header>div,main{padding:16px 12px}figure.wide{overflow-x:auto}figure.wide>svg{min-width:760px}}
 @media print{body{background:#fff}header{background:none;color:inherit}header p{color:inherit}nav{display:none}}
 `;
 

@@ -7,8 +7,7 @@ export const RULE = '#d9dee4';
 /** Okabe and Ito's colours, which stay apart under every common colour blindness. */
 export const BLUE = '#0072b2';
 export const VERMILION = '#d55e00';
-export const GREEN = '#009e73';
-const SERIES = [BLUE, VERMILION, GREEN, '#cc79a7', '#e69f00', '#56b4e9', INK, '#8c8c8c'];
+const SERIES = [BLUE, VERMILION, '#009e73', '#cc79a7', '#e69f00', '#56b4e9', INK, '#8c8c8c'];
 
 export function seriesColour(index: number): string {
   return SERIES[index % SERIES.length];
@@ -16,7 +15,7 @@ export function seriesColour(index: number): string {
 
 /** A second cue beside colour, for lines that must be told apart. */
 export function seriesDash(index: number): string {
-  return ['none', '8 3', '2 2.5'][index % 3];
+  return ['none', '8 3', '2 2.5', '9 2.5 2 2.5'][index % 4];
 }
 
 function ramp(colours: string[], from: number): (value: number) => string {

@@ -42,11 +42,13 @@ const SKETCH_RESOLVES = 0.02;
 /** Kicks that `jensenShannon` gets through in a few milliseconds. */
 const FEW_KICKS = 5000;
 
-/** `jensenShannon` to about 1%, far sooner, for densities that are compared again and again. */
-export function quickJensenShannon(a: Density, b: Density): number {
+/**
+ * `jensenShannon` to about 1%, far sooner, for densities that are compared again and again. Two nearly equal
+ * ones are integrated exactly if they have no more than `fewKicks` together.
+ */
+export function quickJensenShannon(a: Density, b: Density, fewKicks = FEW_KICKS): number {
   const estimate = sketchDivergence(a.prepare(), b.prepare());
-  if (estimate < SKETCH_RESOLVES && a.kernels.count + b.kernels.count <= FEW_KICKS)
-    return jensenShannon(a, b);
+  if (estimate < SKETCH_RESOLVES && a.kernels.count + b.kernels.count <= fewKicks) return jensenShannon(a, b);
   return Math.min(1, Math.max(0, estimate));
 }
 

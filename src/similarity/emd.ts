@@ -4,6 +4,9 @@ import { Basis, type Shipment } from './transport/basis.ts';
 import { optimise } from './transport/optimise.ts';
 import { gap, merged, sitesOf, type Sites } from './transport/sites.ts';
 
+/** Some 600 matches. Exact transport takes more than linear time, so it needs a bound. */
+const MAX_KICKS = 300_000;
+
 /**
  * The exact earth mover's distance in metres: the least mean distance over which the smaller total of kick
  * lengths can be moved onto the other table's kicks. Each plan starts from the best one for half as many
@@ -42,6 +45,12 @@ export function earthMoversDistance(a: readonly KickPoint[], b: readonly KickPoi
 }
 
 function totalLength(kicks: readonly KickPoint[]): number {
+  if (kicks.length > MAX_KICKS) {
+    throw new TouchlineError(
+      'input',
+      `${kicks.length} kicks are more than EMD's limit of ${MAX_KICKS}; JS and L2 have none`,
+    );
+  }
   if (!kicks.every(({ x, y, length }) => Number.isFinite(x * x + y * y + length * length) && length >= 0)) {
     throw new TouchlineError('input', 'every kick needs a finite x and y, and a length of 0 or more');
   }

@@ -27,7 +27,8 @@ export function distanceRows(metric: Metric, tables: readonly Kicks[]): (row: nu
     return (row) => tables.slice(0, row).map((kicks) => kickDistance(metric, kicks, tables[row]));
   }
   const densities = tables.map((kicks) => new Density(kicks));
-  return (row) => densities.slice(0, row).map((density) => quickJensenShannon(density, densities[row]));
+  return (row) =>
+    densities.slice(0, row).map((density) => quickJensenShannon(density, densities[row], Infinity));
 }
 
 /** The symmetric matrix whose rows up to the diagonal are given. */

@@ -18,18 +18,16 @@ import {
   metricOption,
   OPERAND_HELP,
   operandOptions,
+  type OperandFlags,
 } from '../analysis-options.ts';
 import { integerBetween, jsonOption, profilesOption } from '../options.ts';
 import { plain, print, printJson } from '../output.ts';
 
-interface Options {
+interface Options extends OperandFlags {
   metric: Metric;
   linkage: Linkage;
   clusters?: number;
   svg?: string;
-  byMatch?: boolean;
-  profiles: string;
-  json?: boolean;
 }
 
 export function define(command: Command): void {

@@ -12,17 +12,15 @@ import {
   noteUnequalTotals,
   OPERAND_HELP,
   operandOptions,
+  type OperandFlags,
 } from '../analysis-options.ts';
 import { jsonOption, profilesOption } from '../options.ts';
 import { plain, print, printJson } from '../output.ts';
 import { formatTable } from '../table.ts';
 
-interface Options {
+interface Options extends OperandFlags {
   metric: Metric[];
   matrix?: boolean;
-  byMatch?: boolean;
-  profiles: string;
-  json?: boolean;
   csv?: boolean;
 }
 

@@ -23,22 +23,20 @@ import {
   metricOption,
   OPERAND_HELP,
   operandOptions,
+  type OperandFlags,
 } from '../analysis-options.ts';
 import { configOption, loadCoachSettings } from '../coach-settings.ts';
 import { jsonOption, methodOption, profilesOption } from '../options.ts';
 import { plain, print, printError, printJson, printNote } from '../output.ts';
 
-interface Options {
+interface Options extends OperandFlags {
   out: string;
   svg?: string;
   opponent?: string;
   metric: Metric;
   point: Point;
-  byMatch?: boolean;
-  profiles: string;
   method: Method;
   config?: string;
-  json?: boolean;
 }
 
 function parsePoint(text: string): Point {
