@@ -64,7 +64,7 @@ describe('stored files', () => {
   }
 
   it('ships the policy of the preset at full length', () => {
-    expect(policy).toMatchObject({ seed: 1 });
+    expect(policy).toMatchObject({ seed: 1, episodes: settings.episodes });
     expect(policy.kicker.layers.slice(1, -1)).toEqual(settings.hiddenLayers);
   });
 
