@@ -90,8 +90,10 @@ function likeliestFouler(
 /** Who really moved the ball in a step. A player's flag says only that the command was sent. */
 export function contactsIn(step: Step, physics: BallPhysics): Contact[] {
   const attempts = flaggedAttempts(step, physics);
-  // Once the referee has placed the ball, it tells nothing.
-  const placed = step.call !== undefined && step.call.phase !== 'play';
+  // Once the referee has placed the ball, it tells nothing. A drop ball shows only as a dead stop.
+  const { ball, coarse } = step.after;
+  const dropped = !coarse && ball.vx === 0 && ball.vy === 0;
+  const placed = dropped || (step.call !== undefined && step.call.phase !== 'play');
   const push = placed ? undefined : physics.push(step.before, step.after);
   const alone = attempts.length === 1 && !placed;
   const contacts = attempts.filter(({ kind, chance }) => {
@@ -103,7 +105,7 @@ export function contactsIn(step: Step, physics: BallPhysics): Contact[] {
   const fouling = placed || push ? foulingSide(step, physics) : undefined;
   const unexplained = fouling
     ? !attempts.some(({ side, kind }) => side === fouling && kind === 'tackle')
-    : contacts.length === 0 && push && !push.bounced && !step.after.coarse;
+    : contacts.length === 0 && push && !push.bounced && !coarse;
   const fouler = unexplained ? likeliestFouler(step, physics, fouling) : undefined;
   return fouler ? [...contacts, fouler] : contacts;
 }

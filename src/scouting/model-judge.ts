@@ -13,6 +13,7 @@ const READY_SHAPES = 5;
 const MOST_MARKS = 81;
 /** How sure the play before a break must be for the break to count as a change of tactic. */
 const SURE_BEFORE = 0.8;
+const [SURELY_KNOWN, SURELY_STRANGE] = [0.1, 0.95];
 
 /** The default method: team shape, kick direction and length, and kick density, weighed together. */
 export class ModelJudge implements Judge {
@@ -45,9 +46,10 @@ export class ModelJudge implements Judge {
     if (marks.length > MOST_MARKS) return { since: this.forgetUpTo(20) };
     const found = findChange(marks, library.fit.weights);
     if (!found) return undefined;
-    const wasKnown = this.fitsBetween(found.from, 0, found.at);
-    // A stranger drifts between its nearest profiles without changing at all.
-    if (!wasKnown && !this.fitsBetween(found.to, found.at, marks.length - 1)) return undefined;
+    const wasKnown = this.strangenessBetween(found.from, 0, found.at) < 0.5;
+    const strangeness = this.strangenessBetween(found.to, found.at, marks.length - 1);
+    // A stranger, or a tired team, drifts towards other profiles without playing like any of them.
+    if (strangeness > SURELY_KNOWN && !(wasKnown && strangeness > SURELY_STRANGE)) return undefined;
     const before = softmax(marks[found.at].tally.scoresSince(marks[0].tally, library.fit.weights));
     const from = wasKnown && before[found.from] > SURE_BEFORE ? library.profiles[found.from].name : undefined;
     return { since: this.forgetUpTo(found.at), from };
@@ -77,12 +79,10 @@ export class ModelJudge implements Judge {
     return strangerProbability(misfit(seen, teams[team], variances), seen.count);
   }
 
-  private fitsBetween(team: number, fromMark: number, toMark: number): boolean {
-    return (
-      this.strangeness(
-        team,
-        this.signature(team).add(this.play.shapes, this.shapesAt(fromMark), this.shapesAt(toMark)),
-      ) < 0.5
+  private strangenessBetween(team: number, fromMark: number, toMark: number): number {
+    return this.strangeness(
+      team,
+      this.signature(team).add(this.play.shapes, this.shapesAt(fromMark), this.shapesAt(toMark)),
     );
   }
 

@@ -98,13 +98,13 @@ export function describeStyle(style: Style): string[] {
       ? `${WING_WORDS[wing]}: ${percent(lanes.left)} of ${style.kicks} kicks on the left, ${percent(lanes.centre)} in the centre, ${percent(lanes.right)} on the right.`
       : 'Has not had the ball yet.',
     directness !== null &&
-      `${grade(directness, [0.25, 0.45], ['Patient', 'Fairly direct', 'Very direct'])}: gains ${directness.toFixed(2)} m for each metre the ball travels.`,
+      `${grade(directness, [0.35, 0.55], ['Patient', 'Fairly direct', 'Very direct'])}: gains ${directness.toFixed(2)} m for each metre the ball travels.`,
     passLength !== null &&
       `${grade(passLength, [11, 16], ['Short', 'Medium', 'Long'])} passes: ${passLength.toFixed(1)} m on average.`,
     dribbleShare !== null &&
-      `${grade(dribbleShare, [0.5, 0.7], ['Dribbles little', 'Mixes dribbling and passing', 'Dribbles a lot'])}: ${percent(dribbleShare)} of the kicks that keep the ball stay with the kicker.`,
+      `${grade(dribbleShare, [0.6, 0.8], ['Dribbles little', 'Mixes dribbling and passing', 'Dribbles a lot'])}: ${percent(dribbleShare)} of the kicks that keep the ball stay with the kicker.`,
     defensiveLine !== null &&
-      `${grade(defensiveLine, [25, 38], ['Deep', 'Mid-height', 'High'])} defensive line: ${defensiveLine.toFixed(0)} m from its goal line without the ball.`,
+      `${grade(defensiveLine, [28, 40], ['Deep', 'Mid-height', 'High'])} defensive line: ${defensiveLine.toFixed(0)} m from its goal line without the ball.`,
     passers.length > 0 && `Main passers: ${shirts(passers)}. Main receivers: ${shirts(receivers)}.`,
   ];
   return sentences.filter((sentence) => typeof sentence === 'string');

@@ -30,6 +30,10 @@ const bytesOf = (values: Int16Array | Int32Array) =>
 /** Copied, because a small Buffer lies at any offset in a shared pool. */
 const decode = (base64: string) => new Uint8Array(Buffer.from(base64, 'base64'));
 
+/** zlib answers an empty array with 0 or with the running value, depending on where the array came from. */
+const checksumOf = (...parts: Uint8Array[]) =>
+  parts.reduce((sum, part) => (part.length > 0 ? crc32(part, sum) : sum), 0);
+
 /** The matches in a profile's file. */
 export function readProfileFile(path: string): MatchEvidence[] {
   const file = readJsonFile(path, header);
@@ -37,7 +41,7 @@ export function readProfileFile(path: string): MatchEvidence[] {
   return validate(path, file, body).matches.map(({ checksum, ...match }, index) => {
     const [kicks, shapes] = [decode(match.kicks), decode(match.shapes)];
     const wholeRows = kicks.length % (4 * KICK_WIDTH) === 0 && shapes.length % (2 * SHAPE_WIDTH) === 0;
-    if (!wholeRows || crc32(shapes, crc32(kicks)) !== checksum) {
+    if (!wholeRows || checksumOf(kicks, shapes) !== checksum) {
       throw fileError(path, `matches.${index}: damaged, its data does not match its checksum`);
     }
     return { ...match, kicks: new Int32Array(kicks.buffer), shapes: new Int16Array(shapes.buffer) };
@@ -48,7 +52,7 @@ export function readProfileFile(path: string): MatchEvidence[] {
 export function profileText(path: string, matches: readonly MatchEvidence[]): string {
   const lines = matches.map(({ id, source, cycles, positions, ...packed }) => {
     const [kicks, shapes] = [bytesOf(packed.kicks), bytesOf(packed.shapes)];
-    const checksum = crc32(shapes, crc32(kicks));
+    const checksum = checksumOf(kicks, shapes);
     return JSON.stringify({
       id,
       source,

@@ -1,0 +1,144 @@
+import { copyFileSync, cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { kickCount, kicksOf } from '../../src/scouting/evidence.ts';
+import { loadProfiles, readProfile } from '../../src/store/profile-folder.ts';
+import { addToProfile } from '../../src/store/save-profile.ts';
+import { TouchlineError } from '../../src/support/errors.ts';
+import { jsonLines, scratch, touchline } from '../support/cli.ts';
+import { FORMATS, logFixture, SAMPLE, SAMPLE_PROFILES, saved, unpacked } from '../support/logs.ts';
+
+const profile = (folder, ...args) => touchline(['profile', ...args, '--profiles', folder]);
+const contents = (folder) =>
+  readdirSync(folder).map((name) => [name, readFileSync(join(folder, name), 'utf8')]);
+const LOGS = FORMATS.map(logFixture);
+
+test('a match counts once, whatever its name, packing or format, and the fullest copy is kept', async () => {
+  const folder = scratch();
+  const whole = unpacked(SAMPLE);
+  await profile(folder, 'build', saved(whole.subarray(0, whole.length / 2)));
+  await profile(folder, 'build', SAMPLE, SAMPLE, saved(whole, 'copy.txt'));
+  expect(
+    loadProfiles(folder).map(({ name, matches }) => [name, matches.map(({ cycles }) => cycles)]),
+  ).toEqual([
+    ['Cyrus2DBase', [6000]],
+    ['WingLeft', [6000]],
+  ]);
+});
+
+test('shards merge to the very files of one build, and builds at once lose nothing', async () => {
+  const [whole, merged, crowded, first, second] = Array.from({ length: 5 }, scratch);
+  await profile(whole, 'build', 'test/fixtures/logs');
+  await Promise.all([
+    profile(first, 'build', ...LOGS.slice(3)),
+    profile(second, 'build', ...LOGS.slice(0, 5)),
+  ]);
+  await profile(merged, 'merge', first, second);
+  await Promise.all(LOGS.map((log) => profile(crowded, 'build', log)));
+  expect(loadProfiles(whole).flatMap(({ matches }) => matches).length).toBeGreaterThanOrEqual(LOGS.length);
+  expect(contents(merged)).toEqual(contents(whole));
+  expect(contents(crowded)).toEqual(contents(whole));
+});
+
+test('one bad file costs only itself, is named, and sets the exit status', async () => {
+  const [folder, bad] = [scratch(), saved('hello')];
+  const { status, stdout, stderr } = await profile(folder, 'build', bad, SAMPLE, 'missing.rcg', '--json');
+  expect(status).toBe(1);
+  expect(stderr).toContain(`error: ${bad}: not a game log`);
+  expect(stderr).toContain('error: missing.rcg: no such file or directory');
+  expect(jsonLines(stdout).map(({ name }) => name)).toEqual(['Cyrus2DBase', 'WingLeft']);
+});
+
+test('a team can be stored under a label, which cannot leave the folder', async () => {
+  const parent = scratch();
+  const folder = join(parent, 'profiles');
+  expect((await profile(folder, 'build', SAMPLE, '--name', 'x')).status).toBe(2);
+  expect((await profile(folder, 'build', SAMPLE, '--team', 'Nobody')).stderr).toContain(
+    'Cyrus2DBase, WingLeft',
+  );
+  await profile(folder, 'build', SAMPLE, '--team', 'r', '--name', '../x');
+  expect(readdirSync(parent)).toEqual(['profiles']);
+  expect(jsonLines((await profile(folder, 'list', '--json')).stdout)).toMatchObject([
+    { name: '../x', matches: 1 },
+  ]);
+});
+
+test('any name comes back as it was stored', async () => {
+  const [{ matches }] = loadProfiles(SAMPLE_PROFILES);
+  const names = fc
+    .string({ unit: fc.constantFrom(...'./\\%2fé <:\n*日'), minLength: 1 })
+    .filter((name) => name.trim() !== '');
+  const property = fc.asyncProperty(names, async (name) => {
+    const folder = scratch();
+    await addToProfile(folder, name, matches.slice(0, 1));
+    expect(loadProfiles(folder).map((each) => each.name)).toEqual([name]);
+  });
+  await fc.assert(property, { numRuns: 25 });
+});
+
+test('profiles are shown, merged under a name, and removed whole or by match', async () => {
+  const folder = scratch();
+  cpSync(SAMPLE_PROFILES, folder, { recursive: true });
+  await profile(folder, 'merge', 'WingLeft', 'WingRight', '--name', 'Wings');
+  const [{ matches }] = jsonLines((await profile(folder, 'show', 'Wings', '--json')).stdout);
+  expect(matches).toHaveLength(8);
+  expect((await profile(folder, 'show', 'WingRight')).stdout).toContain('Favours its right wing');
+  expect((await profile(folder, 'remove', 'Wings', '--match', matches[0].id)).stdout).toBe(
+    'Wings: 7 matches left\n',
+  );
+  expect((await profile(folder, 'remove', 'Wings', '--match', 'none')).status).toBe(1);
+  await profile(folder, 'remove', 'Wings');
+  expect(existsSync(join(folder, 'Wings.json'))).toBe(false);
+  expect((await profile(folder, 'show', 'Wings')).stderr).toMatch(
+    /no profile named "Wings"; it has Cyrus2DBase, /,
+  );
+});
+
+test('a damaged profile is named in one line and never overwritten', async () => {
+  const folder = scratch();
+  const path = join(folder, 'WingLeft.json');
+  const damaged = readFileSync(join(SAMPLE_PROFILES, 'WingLeft.json')).subarray(0, 9000);
+  writeFileSync(path, damaged);
+  copyFileSync(join(SAMPLE_PROFILES, 'Starter.json'), join(folder, 'Starter.json'));
+  const { status, stderr } = await touchline(['replay', SAMPLE, '--profiles', folder]);
+  expect([status, stderr.split('\n').length]).toEqual([1, 2]);
+  expect(stderr).toContain(`${path}: not valid JSON`);
+  expect((await profile(folder, 'build', SAMPLE)).status).toBe(1);
+  expect(readFileSync(path)).toEqual(damaged);
+});
+
+test('a profile of format 1 opens whole, and a newer format is refused', () => {
+  const { matches } = readProfile('test/fixtures/profile-format-1.json');
+  expect(kickCount(matches)).toBe(19);
+  expect(kicksOf(matches)[0]).toMatchObject({
+    cycle: 31,
+    unum: 10,
+    x: 0.3269,
+    y: 12.0647,
+    receiver: 10,
+    sequence: 2,
+  });
+  expect(() => readProfile(saved('{"format":"touchline-profile","version":2}'))).toThrow(
+    'needs a newer Touchline',
+  );
+});
+
+test('a cut or altered profile gives the same evidence or a typed error', () => {
+  const text = readFileSync('test/fixtures/profile-format-1.json', 'utf8');
+  const { kicks, shapes } = readProfile('test/fixtures/profile-format-1.json').matches[0];
+  const path = saved('');
+  fc.assert(
+    fc.property(fc.nat(text.length), fc.nat(40), fc.string({ maxLength: 2 }), (at, removed, insert) => {
+      writeFileSync(path, text.slice(0, at) + insert + text.slice(at + removed));
+      let read;
+      try {
+        read = readProfile(path);
+      } catch (error) {
+        return void expect(error).toBeInstanceOf(TouchlineError);
+      }
+      expect(read.matches[0]).toMatchObject({ kicks, shapes });
+    }),
+    { numRuns: 400 },
+  );
+});
