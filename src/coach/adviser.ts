@@ -23,7 +23,7 @@ export class Adviser {
   private text: string | undefined;
   private tacticChanges = 0;
   private descriptions = 0;
-  private advised = '';
+  private advised: { opponent?: string; times: number } = { times: 0 };
 
   constructor(
     private readonly opponents: CoachSettings['advice']['opponents'],
@@ -35,6 +35,7 @@ export class Adviser {
       this.tacticChanges++;
       // The verdict that follows names the new tactic; the old one must not go out again meanwhile.
       this.opponent = this.text = undefined;
+      this.advise(undefined);
     } else if (event.event === 'description') {
       this.speaker.briefing.set('description', styleText(event.style), String(++this.descriptions));
     } else {
@@ -48,13 +49,20 @@ export class Adviser {
   }
 
   private brief(): void {
-    const { opponent, speaker } = this;
-    const edition = `${opponent} ${this.tacticChanges}`;
-    const advice = opponent && Object.hasOwn(this.opponents, opponent) ? this.opponents[opponent] : undefined;
-    speaker.briefing.set('opponent', this.text, `${edition} ${this.descriptions}`);
-    if (opponent === undefined || edition === this.advised) return;
-    this.advised = edition;
-    speaker.briefing.set('custom', advice?.freeform, edition);
+    const { opponent } = this;
+    this.speaker.briefing.set(
+      'opponent',
+      this.text,
+      `${opponent} ${this.tacticChanges} ${this.descriptions}`,
+    );
+    if (opponent !== undefined && opponent !== this.advised.opponent) this.advise(opponent);
+  }
+
+  private advise(opponent: string | undefined): void {
+    const { opponents, speaker } = this;
+    const advice = opponent && Object.hasOwn(opponents, opponent) ? opponents[opponent] : undefined;
+    this.advised = { opponent, times: this.advised.times + 1 };
+    speaker.briefing.set('custom', advice?.freeform, String(this.advised.times));
     speaker.queueClang(advice?.clang ?? []);
   }
 }

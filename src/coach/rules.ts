@@ -1,7 +1,6 @@
 import { numberIn, type Parameters } from '../field/parameters.ts';
 
-export const CLANG_KINDS = ['info', 'advice', 'define', 'meta', 'delete', 'rule'] as const;
-export type ClangKind = (typeof CLANG_KINDS)[number];
+export type ClangKind = 'info' | 'advice' | 'define' | 'meta' | 'delete' | 'rule';
 
 export type Rules = ReturnType<typeof rulesFrom>;
 

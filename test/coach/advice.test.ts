@@ -112,6 +112,17 @@ describe("a team's own advice", () => {
     );
   });
 
+  it('is given again when the verdict returns to its opponent, and dropped by a tactic change', () => {
+    const { find, stoppage, said } = advised({ opponents: { A: { freeform: '(press 1)' } } });
+    for (const [turn, name] of ['A', 'B', 'A', 'B'].entries()) {
+      find(verdict(name));
+      stoppage(10 + 2 * turn);
+    }
+    find(verdict('A'), { event: 'tactic-change' });
+    stoppage(20);
+    expect(said().map(([, message]) => message.includes('press'))).toEqual([true, false, true, false]);
+  });
+
   it('sends one CLang message of a kind in each window of play, and the rest at a stoppage', () => {
     const { find, run, stoppage, said } = advised({ opponents: { A: { clang: [2, 3, 4, 5].map(hold) } } });
     find(verdict('A'));
