@@ -75,7 +75,7 @@ async function verdicts(
     );
     let stored: Touchline.Density[] = [];
     const prepare = () =>
-      (stored = tables.map((kicks) => new Density(kicks))).map((density) => density.prepare());
+      (stored = tables.map((kicks) => new Density(kicks))).forEach((density) => density.prepare());
     bench.report({
       job: 'Density.prepare',
       input: `100 tables of ${size}`,

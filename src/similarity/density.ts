@@ -1,20 +1,24 @@
 import { fitKernels, type Kernels, type KickPoint } from './kernels.ts';
 import { samplePair } from './pair-lattice.ts';
-import { drawSketch, mapInto, sketchDivergence, type Sketch } from './sketch.ts';
+import { drawSketch, mapInto, nodesOf, sketchDivergence, type Sketch } from './sketch.ts';
 
 /** The Gaussian kernel density estimate of one or more kicks, in x, y and length. */
 export class Density {
   readonly kernels: Kernels;
-  private sketch?: Sketch;
+  private drawn?: Sketch;
 
   /** `smoothedAs` gives the bandwidth of another number of kicks, for pictures that are laid over each other. */
   constructor(kicks: readonly KickPoint[], smoothedAs?: number) {
     this.kernels = fitKernels(kicks, smoothedAs);
   }
 
+  get sketch(): Sketch {
+    return (this.drawn ??= drawSketch(this.kernels));
+  }
+
   /** Does, once, the work that `quickJensenShannon` would otherwise do on first meeting this density. */
-  prepare(): Sketch {
-    return (this.sketch ??= drawSketch(this.kernels));
+  prepare(): void {
+    for (const spacing of [1, this.sketch.wideSpacing]) nodesOf(this.sketch, spacing);
   }
 }
 
@@ -47,7 +51,7 @@ const FEW_KICKS = 5000;
  * ones are integrated exactly if they have no more than `fewKicks` together.
  */
 export function quickJensenShannon(a: Density, b: Density, fewKicks = FEW_KICKS): number {
-  const estimate = sketchDivergence(a.prepare(), b.prepare());
+  const estimate = sketchDivergence(a.sketch, b.sketch);
   if (estimate < SKETCH_RESOLVES && a.kernels.count + b.kernels.count <= fewKicks) return jensenShannon(a, b);
   return Math.min(1, Math.max(0, estimate));
 }
@@ -74,7 +78,7 @@ function dot(a: Float64Array, b: Float64Array): number {
 
 /** The density per cubic metre at each point; `points` holds the x, y and length of each in turn. */
 export function densityAt(density: Density, points: Float32Array): Float32Array {
-  const sketch = density.prepare();
+  const { sketch } = density;
   const metres = mapInto(sketch, [1, 0, 0, 0, 1, 0, 0, 0, 1], [0, 0, 0]);
   return sketch.table.massesAt(points, metres).map((mass) => mass / sketch.cellVolume);
 }

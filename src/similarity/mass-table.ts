@@ -3,7 +3,7 @@ import { nodeCount, sizesOf, type Box } from './lattice.ts';
 /** Cells per kernel width. */
 export const RESOLUTION = 1.5;
 /** Cells that a kernel reaches to either side. */
-const RADIUS = 6;
+const RADIUS = 5;
 /** Cells to leave around the outermost kick. */
 export const MARGIN = RADIUS + 2;
 
@@ -110,30 +110,28 @@ function bin(centres: Float64Array, low: number[], sizes: number[], cells: Float
   }
 }
 
-/** Convolves, in place, every line of `size` cells that lie `stride` apart. Empty stretches cost one read. */
+/**
+ * Convolves, in place, every line of `size` cells that lie `stride` apart. The eleven cells under the taps
+ * slide through local variables, and empty stretches cost one read.
+ */
 function blur(cells: Float32Array, size: number, stride: number): void {
-  const line = new Float64Array(size + 2 * RADIUS);
-  const [t6, t5, t4, t3, t2, t1, t0] = TAPS;
+  const [t5, t4, t3, t2, t1, t0] = TAPS;
+  const reach = RADIUS * stride;
   for (let block = 0; block < cells.length; block += size * stride) {
     for (let start = block; start < block + stride; start++) {
-      let first = 0;
-      let last = size - 1;
-      while (first < size && cells[start + first * stride] === 0) first++;
-      if (first === size) continue;
-      while (cells[start + last * stride] === 0) last--;
-      for (let i = first; i <= last; i++) line[i + RADIUS] = cells[start + i * stride];
-      const end = Math.min(size - 1, last + RADIUS);
-      for (let i = Math.max(0, first - RADIUS); i <= end; i++) {
-        cells[start + i * stride] =
-          t6 * (line[i] + line[i + 12]) +
-          t5 * (line[i + 1] + line[i + 11]) +
-          t4 * (line[i + 2] + line[i + 10]) +
-          t3 * (line[i + 3] + line[i + 9]) +
-          t2 * (line[i + 4] + line[i + 8]) +
-          t1 * (line[i + 5] + line[i + 7]) +
-          t0 * line[i + 6];
+      const end = start + (size - 1) * stride;
+      let first = start;
+      let last = end;
+      while (first <= end && cells[first] === 0) first += stride;
+      if (first > end) continue;
+      while (cells[last] === 0) last -= stride;
+      const stop = Math.min(end, last + reach);
+      // prettier-ignore
+      for (let at = first - reach, a = 0, b = 0, c = 0, d = 0, e = 0, f = 0, g = 0, h = 0, i = 0, j = 0; at <= stop; at += stride) {
+        const k = at + reach <= last ? cells[at + reach] : 0;
+        if (at >= start) cells[at] = t5 * (a + k) + t4 * (b + j) + t3 * (c + i) + t2 * (d + h) + t1 * (e + g) + t0 * f;
+        a = b; b = c; c = d; d = e; e = f; f = g; g = h; h = i; i = j; j = k;
       }
-      for (let i = first; i <= last; i++) line[i + RADIUS] = 0;
     }
   }
 }

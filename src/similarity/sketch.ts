@@ -15,13 +15,14 @@ export interface Sketch {
   toMetres: Matrix3;
   cellVolume: number;
   table: MassTable;
-  nodes: Nodes;
-  /** Many kicks merge into a density that is smoother than its kernel, for which fewer nodes may do. */
-  sparse?: { spacing: number; nodes: Nodes };
+  /** Many kicks merge into a density that is smoother than its kernel, for which wider nodes may do. */
+  wideSpacing: number;
+  /** By spacing, once picked. A live density is mostly just looked up in, and never needs any. */
+  nodes: Map<number, Nodes>;
 }
 
 const MAX_CELLS = 2 ** 21;
-/** Sparse nodes lie as far apart as the nodes of a table of this size. */
+/** Wide nodes lie as far apart as the nodes of a table of this size. */
 const USUAL_KICKS = 2500;
 const WIDEST_SPACING = 1.6;
 /** The `coarseness` of a sketch against itself. */
@@ -40,9 +41,14 @@ export function drawSketch({ count, points, mean, whiten, colour, volume }: Kern
     toMetres,
     cellVolume: volume / RESOLUTION ** 3,
     table,
-    nodes: pickNodes(table, 1),
-    sparse: spacing > 1.1 ? { spacing, nodes: pickNodes(table, spacing) } : undefined,
+    wideSpacing: spacing > 1.1 ? spacing : 1,
+    nodes: new Map(),
   };
+}
+
+export function nodesOf({ nodes, table }: Sketch, spacing: number): Nodes {
+  if (!nodes.has(spacing)) nodes.set(spacing, pickNodes(table, spacing));
+  return nodes.get(spacing)!;
 }
 
 /** The affine map that `MassTable.massesAt` takes, into a sketch's cells from coordinates with these axes and origin in metres. */
@@ -62,9 +68,8 @@ function coarseness(nodes: Sketch, table: Sketch): number {
  */
 export function sketchDivergence(a: Sketch, b: Sketch): number {
   const [fine, coarse] = coarseness(a, b) <= coarseness(b, a) ? [a, b] : [b, a];
-  const { sparse } = fine;
-  const sparseWillDo = sparse && coarseness(fine, coarse) * sparse.spacing ** 2 <= RESOLVED;
-  const { points, weights, masses } = sparseWillDo ? sparse.nodes : fine.nodes;
+  const wideWillDo = coarseness(fine, coarse) * fine.wideSpacing ** 2 <= RESOLVED;
+  const { points, weights, masses } = nodesOf(fine, wideWillDo ? fine.wideSpacing : 1);
   const others = coarse.table.massesAt(points, mapInto(coarse, fine.toMetres, fine.corner));
   return 1 - meanOverlap(others, masses, weights, fine.cellVolume / coarse.cellVolume);
 }

@@ -139,7 +139,7 @@ test('few, identical or collinear kicks give sound, symmetric distances', () => 
 test('outliers along every axis leave the lattice bounded, and a table near 0 from its copy', () => {
   const far = ['x', 'y', 'length'].map((axis) => ({ x: 0, y: 0, length: 0, [axis]: 1e6 }));
   const [a, b] = [1, 2].map(() => new Density([...cloud(1, 20_000), ...far]));
-  expect(a.prepare().table.cells.length).toBeLessThanOrEqual(2 ** 21);
+  expect(a.sketch.table.cells.length).toBeLessThanOrEqual(2 ** 21);
   expect(jensenShannon(a, b)).toBeLessThan(0.001);
   expect(quickJensenShannon(a, b)).toBeLessThan(0.002);
 });
