@@ -17,7 +17,7 @@ const layers = {
   live: ['field', 'protocol', 'scouting', 'coach'],
   replay: ['field', 'logs', 'coach'],
   penalty: ['field', 'protocol', 'launch'],
-  analysis: ['field', 'kicks', 'logs', 'similarity', 'scouting', 'store', 'coach'],
+  analysis: ['field', 'kicks', 'logs', 'similarity', 'scouting', 'store', 'coach', 'replay'],
   report: ['field', 'kicks', 'similarity', 'scouting', 'coach', 'analysis', 'penalty'],
 };
 

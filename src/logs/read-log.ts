@@ -27,8 +27,6 @@ export interface LogSummary {
 export interface ReadOptions {
   /** Gets each frame of a server's log with its fault bits and player types, just before the coach's view of it. */
   onTruth?: (frame: LoggedFrame) => void;
-  /** Stops the reading early once it returns true. */
-  until?: () => boolean;
 }
 
 function readerFor(head: Buffer, sink: LogSink, wire: WireLog): ChunkReader {
@@ -54,7 +52,7 @@ function isAboutFile(error: unknown, path: string): boolean {
 export async function readLog(
   path: string,
   onObservation: (observation: Observation) => void,
-  { onTruth, until }: ReadOptions = {},
+  { onTruth }: ReadOptions = {},
 ): Promise<LogSummary> {
   const summary: LogSummary = { names: {}, cycles: 0 };
   let [bytes, bytesAtLastFrame, frames, over] = [0, 0, 0, false];
@@ -82,7 +80,6 @@ export async function readLog(
           `more than the limit of 16 MiB without a frame after cycle ${summary.cycles}`,
         );
       }
-      if (until?.()) return { ...summary, ourSide: wire.ourSide };
     }
     if (!reader) throw new TouchlineError('input', 'the file is empty');
   } catch (error) {

@@ -12,22 +12,20 @@ export interface ReplayOptions extends Pick<CoachOptions, 'library' | 'method' |
   onTeam?: (side: Side, name: string | undefined) => void;
   /** `side` is the side being watched. */
   onEvent: (event: CoachEvent & { side: Side }) => void;
+  onObservation?: (observation: Observation) => void;
 }
 
 /** Runs the coach over a log or a recording, just as it would have run live. */
 export async function replayLog(
   path: string,
-  { opponent, onTeam, onEvent, ...kit }: ReplayOptions,
-): Promise<LogSummary> {
+  { opponent, onTeam, onEvent, onObservation, ...kit }: ReplayOptions,
+): Promise<LogSummary & { coaches: Coach[] }> {
   let names: LogSummary['names'] = {};
   let coaches: Coach[] | undefined;
   // Whom to watch is known only once the teams are named, which is by the kick-off at the latest.
   const waiting: Observation[] = [];
   const start = () => {
-    const sides =
-      opponent === undefined
-        ? SIDES.filter((side) => names[side] ?? !names[otherSide(side)])
-        : [sideOfTeam(path, names, opponent)];
+    const sides = opponent === undefined ? SIDES : [sideOfTeam(path, names, opponent)];
     for (const side of sides) onTeam?.(side, names[side]);
     const started = sides.map(
       (side) => new Coach({ ...kit, side: otherSide(side), onEvent: (event) => onEvent({ ...event, side }) }),
@@ -36,13 +34,14 @@ export async function replayLog(
     return started;
   };
   const summary = await readLog(path, (observation) => {
+    onObservation?.(observation);
     if (observation.kind === 'teams') names = observation.names;
     if (observation.kind === 'frame' && (observation.frame.time > 0 || (names.l && names.r)))
       coaches ??= start();
     if (coaches) for (const coach of coaches) coach.receive(observation);
     else if (observation.kind !== 'frame') waiting.push(observation);
   });
-  if (!coaches && opponent !== undefined) sideOfTeam(path, names, opponent);
-  for (const coach of coaches ?? []) coach.finish();
-  return summary;
+  coaches ??= start();
+  for (const coach of coaches) coach.finish();
+  return { ...summary, coaches };
 }

@@ -24,7 +24,7 @@ export function readProfile(path: string): Profile {
 }
 
 /** The profile files in a folder, in order of name. */
-export function profileFiles(folder: string): string[] {
+function profileFiles(folder: string): string[] {
   try {
     const names = readdirSync(folder).filter((name) => name.endsWith(EXTENSION) && !name.startsWith('.'));
     return names.sort().map((name) => join(folder, name));

@@ -11,7 +11,7 @@ import type { Page } from '../../report/page.ts';
 import { savePage } from '../../report/save-page.ts';
 import { teamsReport } from '../../report/teams-report.ts';
 import type { Method } from '../../scouting/identifier.ts';
-import { Library } from '../../scouting/library.ts';
+import { cachedLibrary } from '../../store/fit-cache.ts';
 import type { Metric } from '../../similarity/metrics.ts';
 import { loadProfiles } from '../../store/profile-folder.ts';
 import { parseNumber } from '../../support/csv.ts';
@@ -83,7 +83,7 @@ export function define(command: Command): void {
 
 async function onMatch(path: string, options: Options, profilesAskedFor: boolean): Promise<Page> {
   const stored = profilesAskedFor || existsSync(options.profiles);
-  const library = new Library(stored ? loadProfiles(options.profiles, printError) : []);
+  const library = cachedLibrary(stored ? loadProfiles(options.profiles, printError) : []);
   const match = await watchMatch(path, {
     library,
     method: options.method,

@@ -5,7 +5,7 @@ import { residuals, type Surface } from './surface.ts';
 const { targets: TARGETS, freedom: FREEDOM } = CHANNELS[SHAPE_INDEX];
 
 /** A signature has two entries for each shape target: how far its residuals lean one way, and how large they are. */
-export const SIGNATURE_LENGTH = 2 * TARGETS;
+const SIGNATURE_LENGTH = 2 * TARGETS;
 
 /** How much an entry varies between long stretches of one team's play, before the user's matches adjust it. */
 export const TYPICAL_VARIANCES = Float64Array.from({ length: SIGNATURE_LENGTH }, (_, entry) =>
