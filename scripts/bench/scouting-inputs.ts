@@ -1,7 +1,7 @@
 import { copyFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
-import type { Profile } from '../../src/scouting/evidence.ts';
+import { kicksOf, packKicks, type Profile } from '../../src/scouting/evidence.ts';
 import { profileText } from '../../src/store/profile-file.ts';
 import { loadProfiles, profilePath } from '../../src/store/profile-folder.ts';
 
@@ -44,15 +44,16 @@ export function writeArchive(folder: string, log: string, copies: number): strin
   return archive;
 }
 
-/** Profiles of any number and size, made by reusing the samples' matches under new ids. */
+/** Profiles of any number and size, made by reusing the samples' matches under new ids and cycles. */
 export function manyProfiles(count: number, matchesEach: number): Profile[] {
   const samples = loadProfiles(SAMPLE_PROFILES);
   return Array.from({ length: count }, (_, index) => {
     const { name, matches } = samples[index % samples.length];
-    const reused = Array.from({ length: matchesEach }, (__, each) => ({
-      ...matches[(index + each) % matches.length],
-      id: `${each * count + index}-l`,
-    }));
+    const reused = Array.from({ length: matchesEach }, (__, each) => {
+      const match = matches[(index + each) % matches.length];
+      const kicks = packKicks(kicksOf([match]).map((kick) => ({ ...kick, cycle: kick.cycle + each })));
+      return { ...match, kicks, id: `${each * count + index}-l` };
+    });
     return { name: `${name}-${index}`, matches: reused };
   });
 }

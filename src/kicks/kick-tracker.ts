@@ -22,6 +22,9 @@ export interface Touch extends Contact {
   setPiece: boolean;
 }
 
+/** Over a longer gap in the frames, anyone may have touched the ball. */
+const MOST_CYCLES_UNSEEN = 5;
+
 type OpenTouch = Omit<Touch, 'end' | 'length' | 'receiver'>;
 
 /** A frame with the mode in force when it was seen. */
@@ -83,7 +86,10 @@ export class KickTracker {
     // A foul stops the clock in the very step in which it happens.
     if (live && (elapsed === 1 || (elapsed === 0 && call?.phase === 'stopped')))
       this.judge(step, phase !== 'play');
-    if (call && call.phase !== 'play') {
+    if (elapsed > MOST_CYCLES_UNSEEN) {
+      this.close(before.frame.ball, []);
+      this.sequenceOwner = undefined;
+    } else if (call && call.phase !== 'play') {
       this.close(before.frame.ball, []);
       this.possession = call.restartBy;
       if (call.restartBy !== this.sequenceOwner) this.sequenceOwner = undefined;

@@ -8,6 +8,7 @@ import { jsonLineReader } from './json-format.ts';
 import { Lines } from './lines.ts';
 import type { ChunkReader, LoggedFrame, LogSink } from './log-record.ts';
 import { textLineReader } from './text-format.ts';
+import { Timeline } from './timeline.ts';
 import { WireLog } from './wire-format.ts';
 
 /** A full match has 25 to 50 MB. */
@@ -16,11 +17,11 @@ const MAX_BYTES_WITHOUT_FRAME = 2 ** 24;
 
 export interface LogSummary {
   names: Partial<Record<Side, string>>;
-  /** For a coach's recording, the side it coached. */
-  ourSide?: Side;
+  /** The sides whose name is only the server's stand-in for a hidden one. */
+  hidden: Side[];
   /** The time of the last frame. */
   cycles: number;
-  /** Says where a log ends that stops short of the final whistle, with the file's name. */
+  /** Says what the log lacks, such as its end, with the file's name. */
   note?: string;
 }
 
@@ -41,11 +42,14 @@ function readerFor(head: Buffer, sink: LogSink, wire: WireLog): ChunkReader {
   throw new TouchlineError('input', `not a game log (.rcg) or a coach's recording (.wire)${hint}`);
 }
 
-/** The caller's own errors pass through as they are, and so do those that already name the file. */
-function isAboutFile(error: unknown, path: string): boolean {
-  return error instanceof TouchlineError
-    ? !error.message.startsWith(`${path}: `)
-    : codeOf(error) !== undefined;
+/** Carries the caller's own error past the readers, which would take it for a fault in the file. */
+class CallerError extends Error {}
+
+function explain(path: string, cycle: number, error: unknown): unknown {
+  if (error instanceof CallerError) return error.cause;
+  if (codeOf(error)?.startsWith('Z_'))
+    return fileError(path, `damaged gzip data after cycle ${cycle}: ${messageOf(error)}`);
+  return error instanceof TouchlineError || codeOf(error) ? fileError(path, error) : error;
 }
 
 /** Streams a game log or a coach's recording, in any format, as the observations of an online coach. */
@@ -54,19 +58,20 @@ export async function readLog(
   onObservation: (observation: Observation) => void,
   { onTruth }: ReadOptions = {},
 ): Promise<LogSummary> {
-  const summary: LogSummary = { names: {}, cycles: 0 };
-  let [bytes, bytesAtLastFrame, frames, over] = [0, 0, 0, false];
+  const timeline = new Timeline();
+  let [bytes, bytesAtLastFrame] = [0, 0];
   const emit = (observation: Observation) => {
-    if (observation.kind === 'frame') {
-      summary.cycles = observation.frame.time;
-      bytesAtLastFrame = bytes;
-      frames++;
-    } else if (observation.kind === 'teams') summary.names = observation.names;
-    else if (observation.kind === 'referee') over ||= observation.call === 'time_over';
-    onObservation(observation);
+    if (!timeline.admits(observation)) return;
+    if (observation.kind === 'frame') bytesAtLastFrame = bytes;
+    try {
+      onObservation(observation);
+    } catch (cause) {
+      throw new CallerError('', { cause });
+    }
   };
   const wire = new WireLog(emit);
   let reader: ChunkReader | undefined;
+  let cut: string | undefined;
   try {
     for await (let chunk of fileChunks(path)) {
       if (!reader && chunk.toString('utf8', 0, 3) === '\ufeff') chunk = chunk.subarray(3);
@@ -74,25 +79,22 @@ export async function readLog(
       bytes += chunk.length;
       if (bytes > MAX_BYTES) throw new TouchlineError('input', 'larger than the limit of 2 GiB unpacked');
       reader.push(chunk);
+      if (timeline.restarted) break;
       if (bytes - bytesAtLastFrame > MAX_BYTES_WITHOUT_FRAME) {
         throw new TouchlineError(
           'input',
-          `more than the limit of 16 MiB without a frame after cycle ${summary.cycles}`,
+          `more than the limit of 16 MiB without a frame after cycle ${timeline.cycles}`,
         );
       }
     }
     if (!reader) throw new TouchlineError('input', 'the file is empty');
+    cut = reader.end();
   } catch (error) {
-    if (codeOf(error)?.startsWith('Z_'))
-      throw fileError(path, `damaged gzip data after cycle ${summary.cycles}: ${messageOf(error)}`);
-    throw isAboutFile(error, path) ? fileError(path, error) : error;
+    throw explain(path, timeline.cycles, error);
   }
-  const cut = reader.end();
-  const remarks = [];
-  if (frames === 0) remarks.push('ends before its first frame');
-  else if (!over)
-    remarks.push(`ends at cycle ${summary.cycles}${cut ? `, ${cut}` : ''}, before the final whistle`);
+  const remarks = timeline.remarks(cut);
   if (wire.malformed > 0) remarks.push(`unreadable datagrams left out: ${wire.malformed}`);
-  if (remarks.length > 0) summary.note = `${path}: ${remarks.join('; ')}`;
-  return { ...summary, ourSide: wire.ourSide };
+  const { names, cycles } = timeline;
+  const note = remarks.length > 0 ? `${path}: ${remarks.join('; ')}` : undefined;
+  return { names, hidden: timeline.hiddenSides(), cycles, note };
 }

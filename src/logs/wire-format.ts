@@ -1,6 +1,5 @@
 // A coach's recording: one datagram a line, after "< " if received and "> " if sent.
 import type { Observation } from '../field/observation.ts';
-import type { Side } from '../field/side.ts';
 import { CoachMessageReader, type CoachMessage } from '../protocol/coach-messages.ts';
 import { TouchlineError } from '../support/errors.ts';
 import type { LineReader } from './lines.ts';
@@ -15,10 +14,6 @@ export class WireLog {
   malformed = 0;
 
   constructor(private readonly emit: (observation: Observation) => void) {}
-
-  get ourSide(): Side | undefined {
-    return this.messages.side;
-  }
 
   readonly readLine: LineReader = (bytes, start, end) => {
     if (bytes[start] === RECEIVED) return this.receive(bytes.subarray(start + 1, end));

@@ -82,10 +82,37 @@ export function byText(a: string, b: string): number {
   return a < b ? -1 : Number(a > b);
 }
 
-/** Each match once, in its fullest copy. The result does not depend on the order of the input. */
+/** A kick's cycle, shirt and place to a decimetre, as one number. */
+function kickKeys({ kicks }: MatchEvidence): number[] {
+  const decimetres = (at: number) => Math.round((10 * kicks[at]) / PER_METRE) & 0x7ff;
+  return Array.from({ length: kicks.length / KICK_WIDTH }, (_, index) => {
+    const at = index * KICK_WIDTH;
+    return ((kicks[at] * 16 + kicks[at + 3]) * 0x800 + decimetres(at + 6)) * 0x800 + decimetres(at + 7);
+  });
+}
+
+/**
+ * Each match once, in its fullest copy, whatever the order of the input. A copy that lacks the opening has
+ * an id of its own, and is known by sharing most of its kicks with a fuller one.
+ */
 export function distinctMatches(matches: readonly MatchEvidence[]): MatchEvidence[] {
-  const sorted = matches.toSorted(
-    (a, b) => byText(a.id, b.id) || b.cycles - a.cycles || byText(a.source, b.source),
+  const fullestFirst = matches.toSorted(
+    (a, b) =>
+      b.kicks.length - a.kicks.length ||
+      b.shapes.length - a.shapes.length ||
+      byText(a.id, b.id) ||
+      byText(a.source, b.source),
   );
-  return sorted.filter(({ id }, index) => id !== sorted[index - 1]?.id);
+  const ids = new Set<string>();
+  const seen = new Set<number>();
+  const kept = fullestFirst.filter((match) => {
+    const keys = kickKeys(match);
+    // Kick-offs are alike in many matches, so a few shared kicks prove nothing.
+    if (ids.has(match.id) || keys.filter((key) => seen.has(key)).length > Math.max(4, keys.length / 2))
+      return false;
+    ids.add(match.id);
+    for (const key of keys) seen.add(key);
+    return true;
+  });
+  return kept.sort((a, b) => byText(a.id, b.id));
 }

@@ -1,14 +1,17 @@
 import type { Frame, Observation } from '../field/observation.ts';
 import { playModeOf } from '../field/play-mode.ts';
-import { attackSign, type Side } from '../field/side.ts';
+import type { Side } from '../field/side.ts';
 import { KickTracker, type Touch } from '../kicks/kick-tracker.ts';
-import { packKicks, type Kick, type MatchEvidence, type MeanPosition } from './evidence.ts';
-import { SAMPLE_CYCLES, SHAPE_WIDTH, shapeSample } from './shape-sample.ts';
+import { packKicks, type Kick, type MatchEvidence } from './evidence.ts';
+import { Formation } from './formation.ts';
+import { HAS_BALL, HAS_STAND_INS, SAMPLE_CYCLES, SHAPE_WIDTH, shapeSample } from './shape-sample.ts';
 
 /** Players trail the ball; this is how many cycles of its past explain them best. */
 const TRAIL_CYCLES = 20;
 /** After a restart, players are still running back from their set-piece places. */
 const SETTLING_CYCLES = 10;
+/** With fewer, a team no longer has a shape of its own. */
+const FEWEST_PLAYERS = 8;
 /** Enough touches that no two matches share them, and few enough that a cut copy still has them. */
 const FINGERPRINT_TOUCHES = 24;
 
@@ -28,8 +31,7 @@ export class Recorder {
   private readonly tracker = new KickTracker((touch) => this.addTouch(touch));
   private readonly opening: Touch[] = [];
   private readonly recentBall = { x: 0, y: 0 };
-  /** For each shirt, without and with the ball: count, sum of x, sum of y. */
-  private readonly positionSums = new Float64Array(12 * 6);
+  private readonly formation = new Formation();
   private inPlay = true;
   private lastStopped = -Infinity;
 
@@ -66,7 +68,7 @@ export class Recorder {
       cycles: this.cycle,
       kicks: packKicks(this.kicks),
       shapes,
-      positions: this.meanPositions(),
+      positions: this.formation.meanPositions(),
     };
   }
 
@@ -86,25 +88,11 @@ export class Recorder {
     if (frame.time % SAMPLE_CYCLES !== 0 || Math.abs(frame.time - this.lastStopped) <= SETTLING_CYCLES)
       return;
     const hasBall = this.tracker.possession === side;
-    const sample = shapeSample(frame, side, hasBall, recentBall);
-    if (sample) this.shapes.push(sample);
-    for (const player of frame.players) {
-      if (player.side !== side) continue;
-      const at = player.unum * 6 + (hasBall ? 3 : 0);
-      this.positionSums[at]++;
-      this.positionSums[at + 1] += attackSign(side) * player.x;
-      this.positionSums[at + 2] += attackSign(side) * player.y;
-    }
-  }
-
-  private meanPositions(): MeanPosition[] {
-    const sums = this.positionSums;
-    const place = (at: number) => ({
-      x: Math.round((100 * sums[at + 1]) / sums[at]) / 100,
-      y: Math.round((100 * sums[at + 2]) / sums[at]) / 100,
-    });
-    return Array.from({ length: 11 }, (_, index) => index + 1)
-      .filter((unum) => sums[unum * 6] > 0 && sums[unum * 6 + 3] > 0)
-      .map((unum) => ({ unum, attacking: place(unum * 6 + 3), defending: place(unum * 6) }));
+    const team = frame.players.filter((player) => player.side === side);
+    if (team.length < FEWEST_PLAYERS || new Set(team.map(({ unum }) => unum)).size < team.length) return;
+    this.formation.add(team, hasBall);
+    const whole = this.formation.completed(team, hasBall);
+    const flags = (hasBall ? HAS_BALL : 0) | (whole === team ? 0 : HAS_STAND_INS);
+    this.shapes.push(shapeSample(frame, whole, flags, recentBall));
   }
 }

@@ -1,6 +1,6 @@
 import { distance, norm, type Point } from '../field/geometry.ts';
-import type { Frame } from '../field/observation.ts';
-import { attackSign, type Side } from '../field/side.ts';
+import type { Frame, SeenPlayer } from '../field/observation.ts';
+import { attackSign } from '../field/side.ts';
 
 const OUTFIELD = 10;
 /** Neighbouring frames say almost the same, so one in ten is kept. */
@@ -15,7 +15,7 @@ export const CENTIMETRES = 100;
  */
 export const SHAPE = {
   tick: 0,
-  possession: 1,
+  flags: 1,
   ball: 2,
   trail: 4,
   x: 6,
@@ -25,17 +25,16 @@ export const SHAPE = {
   pace: 30,
 } as const;
 export const SHAPE_WIDTH = 32;
+export const [HAS_BALL, HAS_STAND_INS] = [1, 2];
 
-/** One row of the team's shape, or undefined while it is short of players. */
+/** One row of a full team's shape. */
 export function shapeSample(
   frame: Frame,
-  side: Side,
-  hasBall: boolean,
+  team: readonly SeenPlayer[],
+  flags: number,
   recentBall: Point,
-): Int16Array | undefined {
-  const team = frame.players.filter((player) => player.side === side);
-  if (team.length !== OUTFIELD + 1) return undefined;
-  const sign = attackSign(side);
+): Int16Array {
+  const sign = attackSign(team[0].side);
   const goalie =
     team.find((player) => player.goalie) ?? team.reduce((a, b) => (sign * a.x <= sign * b.x ? a : b));
   const outfield = team.filter((player) => player !== goalie);
@@ -47,7 +46,7 @@ export function shapeSample(
   ];
 
   row[SHAPE.tick] = Math.min(2 ** 15 - 1, frame.time / SAMPLE_CYCLES);
-  row[SHAPE.possession] = Number(hasBall);
+  row[SHAPE.flags] = flags;
   putPoint(SHAPE.ball, frame.ball.x, frame.ball.y);
   putPoint(SHAPE.trail, recentBall.x - frame.ball.x, recentBall.y - frame.ball.y);
   putPoint(SHAPE.goalie, goalie.x, goalie.y);

@@ -1,6 +1,6 @@
 import { PITCH } from '../field/geometry.ts';
 import type { Kick } from './evidence.ts';
-import { CENTIMETRES, SHAPE } from './shape-sample.ts';
+import { CENTIMETRES, HAS_BALL, SHAPE } from './shape-sample.ts';
 
 export interface PlayerCount {
   unum: number;
@@ -58,7 +58,7 @@ export function measureStyle(kicks: readonly Kick[], shapes: readonly Int16Array
   const kept = kicks.filter(({ receiver }) => receiver !== null);
   const passes = kept.filter(({ unum, receiver }) => receiver !== unum);
   const deepest = Int16Array.from(
-    shapes.filter((row) => !row[SHAPE.possession]),
+    shapes.filter((row) => !(row[SHAPE.flags] & HAS_BALL)),
     (row) => row[SHAPE.x],
   ).sort();
   return {

@@ -1,5 +1,5 @@
 import { readdirSync, statSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { fileError, TouchlineError } from '../support/errors.ts';
 import { onAllCores } from '../support/parallel.ts';
 import type { AnalysedLog } from './analyse-log.ts';
@@ -25,6 +25,12 @@ export function logsAt(path: string): string[] {
   return names.sort().map((name) => join(path, name));
 }
 
+/** The same for every link to a file. A broken link is left for the reader to report. */
+function identityOf(file: string): string {
+  const stats = statSync(file, { throwIfNoEntry: false, bigint: true });
+  return stats ? `${stats.dev} ${stats.ino}` : file;
+}
+
 function rethrow(error: TouchlineError): never {
   throw error;
 }
@@ -37,7 +43,7 @@ export async function analyseLogs(
   const found = new Map<string, string>();
   for (const path of paths) {
     try {
-      for (const file of logsAt(path)) found.set(resolve(file), file);
+      for (const file of logsAt(path)) if (!found.has(identityOf(file))) found.set(identityOf(file), file);
     } catch (error) {
       onError(fileError(path, error));
     }

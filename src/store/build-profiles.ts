@@ -10,7 +10,7 @@ import {
 import type { AnalysedLog } from './analyse-log.ts';
 
 export interface Selection {
-  /** Names, `l` or `r`. Without it, every team met. */
+  /** Names, `l` or `r`. Without it, every team met whose name was not hidden. */
   teams?: readonly string[];
   /** The profile that a team's matches go to, if not the one of its own name. */
   rename?: (team: string) => string;
@@ -19,8 +19,9 @@ export interface Selection {
 /** Groups analysed logs into profiles, each match once. A team that never had the ball adds nothing. */
 export function profilesFrom(logs: readonly AnalysedLog[], { teams, rename }: Selection = {}): Profile[] {
   const byName = new Map<string, MatchEvidence[]>();
-  for (const { names, evidence } of logs) {
-    for (const side of teams ? new Set(teams.flatMap((team) => sidesNamed(names, team))) : SIDES) {
+  for (const { names, hidden, evidence } of logs) {
+    const named = SIDES.filter((side) => !hidden.includes(side));
+    for (const side of teams ? new Set(teams.flatMap((team) => sidesNamed(names, team))) : named) {
       const team = names[side];
       if (team === undefined || kickCount([evidence[side]]) === 0) continue;
       const name = rename?.(team) ?? team;

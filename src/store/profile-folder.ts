@@ -1,4 +1,4 @@
-import { existsSync, readdirSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { unescape } from 'node:querystring';
 import type { Profile } from '../scouting/evidence.ts';
@@ -19,8 +19,10 @@ export function profilePath(folder: string, name: string): string {
   return join(folder, escaped + EXTENSION);
 }
 
+const nameOf = (path: string) => unescape(basename(path, EXTENSION));
+
 export function readProfile(path: string): Profile {
-  return { name: unescape(basename(path, EXTENSION)), matches: readProfileFile(path) };
+  return { name: nameOf(path), matches: readProfileFile(path) };
 }
 
 /** The profile files in a folder, in order of name. */
@@ -51,9 +53,9 @@ export function loadProfiles(folder: string, onDamaged?: (error: TouchlineError)
 
 /** The file of an existing profile; the error for a missing one lists those present. */
 export function findProfile(folder: string, name: string): string {
-  const path = profilePath(folder, name);
-  if (existsSync(path)) return path;
-  const present = profileFiles(folder).map((file) => unescape(basename(file, EXTENSION)));
+  const files = profileFiles(folder);
+  const present = files.map(nameOf);
+  if (present.includes(name)) return files[present.indexOf(name)];
   throw fileError(
     folder,
     `no profile named "${name}"; ${present.length > 0 ? `it has ${present.join(', ')}` : 'it is empty'}`,

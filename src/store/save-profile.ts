@@ -67,6 +67,8 @@ export async function removeFromProfile(
       const kept = left.filter(({ id, source }) => id !== wanted && source !== wanted);
       if (kept.length === left.length)
         throw fileError(path, `no match "${wanted}"; "profile show" lists their ids and files`);
+      if (kept.length < left.length - 1)
+        throw fileError(path, `several matches come from "${wanted}"; give the id that "profile show" lists`);
       left = kept;
     }
     if (left.length > 0) await writeFile(path, profileText(path, left));

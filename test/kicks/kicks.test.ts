@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { KickTracker } from '../../src/kicks/kick-tracker.ts';
 import { readTouches } from '../../src/store/log-touches.ts';
 import { jsonLines, touchline } from '../support/cli.ts';
-import { FORMATS, logFixture, SAMPLE } from '../support/logs.ts';
+import { FORMATS, logFixture, SAMPLE, saved, unpacked } from '../support/logs.ts';
 import { hasShared, shared } from '../support/shared.ts';
 import { scoreTouches } from '../support/truth.ts';
 
@@ -135,4 +135,16 @@ test('an unknown team is answered with those present', async () => {
     stdout: '',
     stderr: `error: ${SAMPLE}: no team named "Nobody"; it has Cyrus2DBase (l) and WingLeft (r)\n`,
   });
+});
+
+test('no kick runs across missing frames', async () => {
+  const log = unpacked(logFixture('v6')).toString();
+  const holed = saved(log.slice(0, log.indexOf('(show 44 ')) + log.slice(log.indexOf('(show 85 ')));
+  const touches = (await readTouches(holed)).touches.filter(({ side }) => side === 'r');
+  const [before, after] = [
+    touches.find(({ cycle }) => cycle === 41),
+    touches.find(({ cycle }) => cycle === 89),
+  ];
+  expect(before.length).toBeLessThan(3);
+  expect(after.sequence).toBe(before.sequence + 1);
 });

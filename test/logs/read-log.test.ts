@@ -133,3 +133,28 @@ test.skipIf(!hasShared).each([
     note: expect.stringContaining('ends'),
   });
 });
+
+test('a second match in one file is left out, with a note', async () => {
+  const [first, second] = [
+    text(),
+    unpacked(logFixture('v5')).toString().replaceAll('HELIOS_base', 'Another'),
+  ];
+  const { names, cycles, note } = await read(first + second);
+  expect([names.l, cycles]).toEqual(['HELIOS_base', 110]);
+  expect(note).toContain('another match starts after cycle 110');
+});
+
+test('missing cycles and a late start are noted', async () => {
+  const without = (from, to) =>
+    text().slice(0, text().indexOf(`(show ${from} `)) + text().slice(text().indexOf(`(show ${to} `));
+  expect((await read(without(40, 60))).note).toContain('lacks 20 cycles');
+  expect((await read(without(1, 60).replace('kick_off_l', 'play_on'))).note).toContain('starts at cycle 60');
+});
+
+test("the caller's own error comes back as it was", async () => {
+  const error = new TouchlineError('input', 'mine');
+  const throwing = () => {
+    throw error;
+  };
+  for (const format of ['v3', 'v6']) await expect(readLog(logFixture(format), throwing)).rejects.toBe(error);
+});

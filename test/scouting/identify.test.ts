@@ -149,3 +149,14 @@ test('the demo settles on the right team, the same with a cold, a warm and a dam
   writeFileSync(join(cache, 'touchline', entry), 'damaged');
   expect(await demo()).toBe(cold);
 });
+
+test('a team that loses a player is still identified, and still described', () => {
+  const seen = observations.map((observation) => {
+    const { frame } = observation;
+    if (!(frame?.time > 100)) return observation;
+    return { kind: 'frame', frame: { ...frame, players: frame.players.filter(({ unum }) => unum !== 7) } };
+  });
+  const events = scouted('l', { seen });
+  expect(verdictsOf(events).find(({ cycle }) => cycle === 3000).opponent).toBe('Cyrus2DBase');
+  expect(events.at(-2).style.defensiveLine).toBeGreaterThan(35);
+});

@@ -142,3 +142,30 @@ test('a cut or altered profile gives the same evidence or a typed error', () => 
     { numRuns: 400 },
   );
 });
+
+test('a recording that joined late is the same match, and a hidden name is no profile', async () => {
+  const wire = unpacked('test/fixtures/opening.wire.gz').toString();
+  const late = wire.slice(0, wire.indexOf('< (see_global')) + wire.slice(wire.indexOf('< (see_global 200 '));
+  const folder = scratch();
+  await profile(folder, 'build', saved(late), saved(wire));
+  expect(loadProfiles(folder).map(({ matches }) => matches.length)).toEqual([1, 1]);
+
+  const hidden = wire
+    .replaceAll('Cyrus2DBase', 'Right')
+    .replace('(fixed_teamname_r "")', '(fixed_teamname_r "Right")');
+  const { stdout, stderr } = await profile(scratch(), 'build', saved(hidden), '--json');
+  expect(jsonLines(stdout).map(({ name }) => name)).toEqual(['HELIOS_base']);
+  expect(stderr).toContain('--team r --name LABEL');
+});
+
+test('merging nothing and removing by a shared file name are errors', async () => {
+  const folder = scratch();
+  expect((await profile(folder, 'merge', scratch())).stderr).toContain('no profiles in this folder');
+  await addToProfile(
+    folder,
+    'A',
+    loadProfiles(SAMPLE_PROFILES)[0].matches.map((match) => ({ ...match, source: 'game.rcg' })),
+  );
+  expect((await profile(folder, 'remove', 'A', '--match', 'game.rcg')).stderr).toContain('several matches');
+  expect(loadProfiles(folder)[0].matches).toHaveLength(4);
+});

@@ -9,7 +9,7 @@ import { fileError } from '../../support/errors.ts';
 import { configOption, loadCoachSettings, type SettingsOptions } from '../coach-settings.ts';
 import { formatCoachEvent } from '../coach-view.ts';
 import { jsonOption, methodOption, profilesOption } from '../options.ts';
-import { plain, print, printNote } from '../output.ts';
+import { plain, print, printJson, printNote } from '../output.ts';
 
 interface Options extends SettingsOptions {
   profiles: string;
@@ -24,25 +24,23 @@ export async function replay(log: string, options: Options): Promise<void> {
   const library = cachedLibrary(loadProfiles(options.profiles));
   if (library.profiles.length === 0)
     throw fileError(options.profiles, 'no profiles in this folder; "touchline profile build" adds them');
-  // People get one team's story after the other's.
-  const sections: Record<Side, string[]> = { l: [], r: [] };
-  try {
-    const { note } = await replayLog(log, {
-      ...{ library, method, settings, opponent },
-      onTeam: (side, name) => {
-        if (!json)
-          sections[side].push(
-            pc.bold(plain(`Watching the ${side === 'l' ? 'left' : 'right'} team${name ? `, ${name}` : ''}`)),
-          );
-      },
-      onEvent: (event) =>
-        json ? sections.l.push(JSON.stringify(event)) : sections[event.side].push(formatCoachEvent(event)),
-    });
-    if (note) setImmediate(printNote, note);
-  } finally {
-    const written = [sections.l, sections.r].filter((lines) => lines.length > 0);
-    if (written.length > 0) print(written.map((lines) => lines.join('\n')).join('\n\n'));
-  }
+  // People get the right team's story after the left's; everything else is printed as it comes.
+  const held: string[] = [];
+  const show = (side: Side, text: string) =>
+    side === 'r' && opponent === undefined ? held.push(text) : print(text);
+  const { note } = await replayLog(log, {
+    ...{ library, method, settings, opponent },
+    onTeam: (side, name) => {
+      if (!json)
+        show(
+          side,
+          pc.bold(plain(`Watching the ${side === 'l' ? 'left' : 'right'} team${name ? `, ${name}` : ''}`)),
+        );
+    },
+    onEvent: (event) => (json ? printJson(event) : show(event.side, formatCoachEvent(event))),
+  });
+  if (held.length > 0) print(['', ...held].join('\n'));
+  if (note) printNote(note);
 }
 
 export function define(command: Command): void {

@@ -1,5 +1,5 @@
 import type { Kick } from '../evidence.ts';
-import { CENTIMETRES, SHAPE, SHAPE_WIDTH } from '../shape-sample.ts';
+import { CENTIMETRES, HAS_BALL, HAS_STAND_INS, SHAPE, SHAPE_WIDTH } from '../shape-sample.ts';
 import { Rows, TARGETS, TERMS } from './rows.ts';
 import type { SurfaceDesign } from './surface.ts';
 
@@ -72,6 +72,9 @@ const LENGTH_CHANNEL: Channel = {
 export const CHANNELS = [SHAPE_CHANNEL, DIRECTION_CHANNEL, LENGTH_CHANNEL];
 export const SHAPE_INDEX = 0;
 
+/** A short-handed team's shape is partly guessed. */
+const STAND_IN_WEIGHT = 0.6;
+
 /** A team's play as the rows of each channel. */
 export class Play {
   readonly channels: Rows[];
@@ -89,11 +92,12 @@ export class Play {
   /** Adds the shape sample that starts at `from`. */
   addShape(samples: Int16Array, from = 0): void {
     const ball = from + SHAPE.ball;
+    const flags = samples[from + SHAPE.flags];
     const at = this.shapes.add(
       samples[ball] / CENTIMETRES,
       samples[ball + 1] / CENTIMETRES,
-      samples[from + SHAPE.possession] & 1,
-      1,
+      flags & HAS_BALL,
+      flags & HAS_STAND_INS ? STAND_IN_WEIGHT : 1,
     );
     const { data } = this.shapes;
     data[at + TERMS + 4] = samples[from + SHAPE.trail] / (10 * CENTIMETRES);

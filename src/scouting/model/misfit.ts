@@ -1,5 +1,5 @@
 import { CHANNELS, SHAPE_INDEX } from './channels.ts';
-import type { Rows } from './rows.ts';
+import { WEIGHT, type Rows } from './rows.ts';
 import { residuals, type Surface } from './surface.ts';
 
 const { targets: TARGETS, freedom: FREEDOM } = CHANNELS[SHAPE_INDEX];
@@ -17,12 +17,15 @@ export class Signature {
   private readonly sums = new Float64Array(SIGNATURE_LENGTH);
   private readonly scratch = new Float64Array(TARGETS);
   count = 0;
+  /** The rows' weights in all: less than their count where shapes were partly guessed. */
+  weight = 0;
 
   constructor(private readonly surface: Surface) {}
 
   add(rows: Rows, from: number, to: number, step = 1): this {
     const { sums, scratch } = this;
     for (let row = from; row < to; row += step, this.count++) {
+      this.weight += rows.data[row * rows.stride + WEIGHT];
       residuals(CHANNELS[SHAPE_INDEX], this.surface, rows, row, scratch);
       for (let t = 0; t < TARGETS; t++) {
         const growth = 1 + (scratch[t] * scratch[t]) / FREEDOM;
@@ -50,7 +53,8 @@ const CHANCE_SAMPLES = 40;
 
 /** Squared departures from a profile's own signature, scaled to what a long stretch and a rich profile would give. */
 export function departures(seen: Signature, own: OwnSignature): Float64Array {
-  const allowance = (1 + CHANCE_SAMPLES / seen.count) * (1 + 2 / own.matches);
+  const guesswork = seen.count > 0 ? (seen.count / seen.weight) ** 2 : 1;
+  const allowance = guesswork * (1 + CHANCE_SAMPLES / seen.count) * (1 + 2 / own.matches);
   return seen.means().map((mean, entry) => (mean - own.signature[entry]) ** 2 / allowance);
 }
 

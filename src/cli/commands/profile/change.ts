@@ -5,7 +5,7 @@ import { profilesFrom } from '../../../store/build-profiles.ts';
 import { loadProfile, loadProfiles, profilePath, readProfile } from '../../../store/profile-folder.ts';
 import { addToProfile, checkWritable, removeFromProfile } from '../../../store/save-profile.ts';
 import { fileError, TouchlineError } from '../../../support/errors.ts';
-import { plain, print, printError, printJson } from '../../output.ts';
+import { plain, print, printError, printJson, printNote } from '../../output.ts';
 import { readLogs } from '../../read-logs.ts';
 import type { ProfileOptions } from '../profile.ts';
 
@@ -38,6 +38,10 @@ export async function build(
   const profiles = profilesFrom(logs, { teams, rename: (team) => name ?? team });
   await store(profiles, options);
   if (logs.length === 0) return;
+  for (const { path, hidden } of teams ? [] : logs) {
+    for (const side of hidden)
+      printNote(`${path}: a team's name is hidden; store it with --team ${side} --name LABEL`);
+  }
   const where = paths.length === 1 ? paths[0] : `${logs.length} logs`;
   const present = [
     ...new Set(logs.flatMap(({ names }) => SIDES.flatMap((side) => names[side] ?? []))),
@@ -57,7 +61,11 @@ export async function build(
 
 function profilesAt(source: string, folder: string): Profile[] {
   const found = statSync(source, { throwIfNoEntry: false });
-  if (found?.isDirectory()) return loadProfiles(source, printError);
+  if (found?.isDirectory()) {
+    const profiles = loadProfiles(source, printError);
+    if (profiles.length === 0) throw fileError(source, 'no profiles in this folder');
+    return profiles;
+  }
   if (found) return [readProfile(source)];
   if (/[\\/]/.test(source)) throw fileError(source, 'no such file or folder');
   return [loadProfile(folder, source)];

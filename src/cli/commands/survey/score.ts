@@ -1,9 +1,10 @@
 import { basename, extname } from 'node:path';
 import type { Command } from 'commander';
-import { readDistanceTable } from '../../../analysis/distance-table.ts';
+import { readDistanceTable, type TeamDistances } from '../../../analysis/distance-table.ts';
 import { readJudgementTable, type Response } from '../../../analysis/judgement-table.ts';
 import { readAnswers, readSurveyKey } from '../../../analysis/survey-files.ts';
 import { scoreSurvey, type SurveyScore } from '../../../analysis/survey-score.ts';
+import { fileError } from '../../../support/errors.ts';
 import { jsonOption } from '../../options.ts';
 import { print, printError, printJson, printNote } from '../../output.ts';
 import { formatTable } from '../../table.ts';
@@ -27,6 +28,15 @@ export function define(command: Command): void {
     .action(run);
 }
 
+/** A response about other teams than the first costs only itself. */
+function checkTeams(path: string, response: Response, first: Response, distances?: TeamDistances[]): void {
+  try {
+    scoreSurvey([first, response], distances);
+  } catch (error) {
+    throw fileError(path, error);
+  }
+}
+
 function run(paths: string[], options: Options): void {
   const isSaved = (path: string) => extname(path).toLowerCase() === '.json';
   const key =
@@ -37,7 +47,9 @@ function run(paths: string[], options: Options): void {
     try {
       const response =
         key && isSaved(path) ? readAnswers(path, key) : { respondent: '', ...readJudgementTable(path) };
-      responses.push({ ...response, respondent: response.respondent || basename(path, extname(path)) });
+      const named = { ...response, respondent: response.respondent || basename(path, extname(path)) };
+      checkTeams(path, named, responses[0] ?? named, distances);
+      responses.push(named);
     } catch (error) {
       printError(error);
     }

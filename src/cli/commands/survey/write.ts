@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
+import { isDeepStrictEqual } from 'node:util';
 import type { Command } from 'commander';
 import { compareTeams } from '../../../analysis/comparison.ts';
 import { MAX_SURVEY_TEAMS } from '../../../analysis/judgement-table.ts';
@@ -49,10 +50,13 @@ function sequencesOf({ name, kicks }: TeamPlay) {
 
 async function run(first: string, rest: string[], options: Options): Promise<void> {
   // A questionnaire that lacks a team is no use, so here one bad operand stops all.
-  const { target, others } = await readTargetAndOthers(first, rest, {
+  const { target, others: given } = await readTargetAndOthers(first, rest, {
     ...operandOptions(options),
     onError: undefined,
+    readLogs: undefined,
   });
+  // Nobody can be asked how like the target the target is.
+  const others = given.filter(({ kicks }) => !isDeepStrictEqual(kicks, target.kicks));
   if (others.length < 2 || others.length > MAX_SURVEY_TEAMS) {
     throw new TouchlineError(
       'usage',
