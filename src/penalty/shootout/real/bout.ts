@@ -98,9 +98,8 @@ class Bout {
       throw new TouchlineError('server', `${label} brought no goalie and kicker within a minute`);
     });
     await this.whileAllLive(joined).catch((error: unknown) => {
-      const { l: takenName } = this.spectator.reader.names;
       if (side === 'l' || this.squadSize.r > 0 || signal.aborted) throw error;
-      const hint = `check too that its name is not ${takenName ?? "the other team's"}, which is taken`;
+      const hint = 'a team is also refused if it has the same name as the other';
       throw new TouchlineError('server', `${messageOf(error)} (${hint})`, { cause: error });
     });
   }
