@@ -19,9 +19,9 @@ const LINE_WEIGHT = 12 / RADIANS ** 2;
  * (weighted Procrustes, in closed form). With p a landmark as seen, q its place and w one over its variance,
  * both centred on their weighted means, the face is the angle of Σ w (p·q, p×q). That vector's length is the
  * information on the angle, so a seen line adds to it directly. The guess enters with so little weight that
- * it decides only what the sight leaves open. `sign` is −1 for a mirrored frame.
+ * it decides only what the sight leaves open. `sign` is −1 for a mirrored frame. Returns the number of landmarks seen.
  */
-export function localise(pose: Pose, sight: Sight, sign: number): void {
+export function localise(pose: Pose, sight: Sight, sign: number): number {
   const { count, index, distance, direction } = sight.landmarks;
   let total = 1e-4;
   let seenX = 0;
@@ -60,4 +60,5 @@ export function localise(pose: Pose, sight: Sight, sign: number): void {
   pose.face = angleOf(dot, cross);
   pose.x = (knownX - (dot * seenX - cross * seenY) / length) / total;
   pose.y = (knownY - (cross * seenX + dot * seenY) / length) / total;
+  return count;
 }

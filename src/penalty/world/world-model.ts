@@ -38,6 +38,8 @@ export class WorldModel {
   type = playerTypeFrom();
   /** False until the first sight. */
   located = false;
+  /** In the last sight. Facing away from the pitch shows none, and the own place is then a guess. */
+  landmarksSeen = 0;
   private sign: 1 | -1 = 1;
   private readonly tracked = new OtherPlayers();
   private last: Command = {};
@@ -56,6 +58,7 @@ export class WorldModel {
     self.x = self.y = self.vx = self.vy = self.body = self.face = self.catchBan = 0;
     this.sign = sign;
     this.located = false;
+    this.landmarksSeen = 0;
     this.last = { turnNeck: this.last.turnNeck };
     this.ball.forget();
     this.tracked.all = [];
@@ -129,7 +132,7 @@ export class WorldModel {
   private look({ sight }: Senses, sense: BodySense): void {
     const { self, ball } = this;
     const [fromX, fromY] = [self.x, self.y];
-    if (sight) localise(self, sight, this.sign);
+    if (sight) this.landmarksSeen = localise(self, sight, this.sign);
     self.body = wrap(self.face - self.neck);
     const heading = self.face + sense.speedDirection + Math.sign(sense.speedDirection) / 2;
     self.vx = sense.speed === 0 ? 0 : sense.speed * cos(heading);
@@ -160,6 +163,7 @@ export class WorldModel {
 
   private know({ ball, players }: FullState, { side, unum }: Senses): void {
     const { self, sign } = this;
+    this.landmarksSeen = Infinity;
     this.ball.know(ball, sign);
     for (const player of players) {
       if (player.side !== side || player.unum !== unum) {

@@ -19,6 +19,9 @@ export const TEAM_SIZE = 11;
 /** Where the rules keep a goalie while his team kicks. */
 const GOALIE_BENCH: Point = { x: PITCH.halfLength + 1.5, y: 24 };
 
+/** From farther away a player runs, or the set-up would end before he is in place. */
+const WALKING_RANGE: Record<Role, number> = { kicker: 18, goalie: 32 };
+
 /** Nobody may kick twice until all have, so the turns go 11, 10 and so on down to the goalie. */
 const takerAfter = (kicks: number) => TEAM_SIZE - (kicks % TEAM_SIZE);
 
@@ -54,6 +57,14 @@ export class TeamMember implements Player {
     }
 
     world.update(senses);
+    // From beside the goal he may face away from every flag, and would walk off on a wrong guess of his place.
+    const lost = world.located && world.landmarksSeen < 2 && state.phase !== 'taken';
+    if (lost)
+      return world.remember({
+        body: { kind: 'turn', moment: 60 },
+        turnNeck: -world.self.neck,
+        view: 'narrow',
+      });
     const role = this.role(senses);
     if (!role) return this.wait(senses);
     const duellist = new Duellist(world, role, senses.side);
@@ -129,8 +140,10 @@ export class TeamMember implements Player {
     const gap = world.distanceTo(place);
     if (gap < 0.25) return runner.face(role === 'kicker' ? GOAL : spot);
     if (gap < 1) return runner.dashTo(place, 3, 0);
-    // Walking leaves the stamina for the duel.
+    // Walking saves stamina for the duel.
     const run = goTo(runner, place, 0.1);
-    return run?.kind === 'dash' ? { ...run, power: Math.min(run.power, 60) } : run;
+    return run?.kind === 'dash' && gap < WALKING_RANGE[role]
+      ? { ...run, power: Math.min(run.power, 60) }
+      : run;
   }
 }
