@@ -1,19 +1,19 @@
 import { DECISION_CYCLE, type Evaluation } from '../scouting/evaluation/scores.ts';
 import { METHODS } from '../scouting/identifier.ts';
 import { formatTable } from './table.ts';
+import { percent } from '../support/percent.ts';
 
 const METHOD_TITLES = METHODS.map(
   (method) => ({ default: 'default', js: 'JS alone', shape: 'no kicks' })[method],
 );
 
-const percent = (share: number | null | undefined) =>
-  typeof share === 'number' ? `${(100 * share).toFixed(1)}%` : '-';
+const shareText = (share: number | null | undefined) => (typeof share === 'number' ? percent(share, 1) : '-');
 const distinct = <T>(values: T[]) => [...new Set(values)];
 
 function accuracyTable({ accuracy }: Evaluation): string {
   const rows = distinct(accuracy.map(({ cycle }) => cycle)).map((cycle) => {
     const found = accuracy.filter((row) => row.cycle === cycle);
-    return [cycle, ...found.map((row) => percent(row.accuracy)), found[0].matches];
+    return [cycle, ...found.map((row) => shareText(row.accuracy)), found[0].matches];
   });
   return formatTable(['cycle', ...METHOD_TITLES, 'matches'], rows);
 }
@@ -22,10 +22,10 @@ function statesTable({ states }: Evaluation): string {
   return formatTable(
     ['', ...METHOD_TITLES],
     [
-      ['"identified" verdicts that are right', ...states.map((row) => percent(row.identifiedRight))],
-      [`identified at cycle ${DECISION_CYCLE}`, ...states.map((row) => percent(row.identified))],
-      [`called unknown at cycle ${DECISION_CYCLE}`, ...states.map((row) => percent(row.unknown))],
-      ['called unknown at any time', ...states.map((row) => percent(row.everUnknown))],
+      ['"identified" verdicts that are right', ...states.map((row) => shareText(row.identifiedRight))],
+      [`identified at cycle ${DECISION_CYCLE}`, ...states.map((row) => shareText(row.identified))],
+      [`called unknown at cycle ${DECISION_CYCLE}`, ...states.map((row) => shareText(row.unknown))],
+      ['called unknown at any time', ...states.map((row) => shareText(row.everUnknown))],
       [`tactic changes reported in ${states[0].matches} matches`, ...states.map((row) => row.tacticChanges)],
     ],
   );
@@ -47,8 +47,8 @@ function calibrationTable({ calibration }: Evaluation): string {
     calibration.map((row) => [
       `${row.low} to ${row.high}`,
       row.verdicts,
-      percent(row.predicted),
-      percent(row.right),
+      shareText(row.predicted),
+      shareText(row.right),
     ]),
   );
 }

@@ -2,6 +2,7 @@ import { otherSide, type Side } from '../field/side.ts';
 import type { MatchReport } from '../launch/play-match.ts';
 import { meanInterval, rateInterval, type Estimate } from '../support/intervals.ts';
 import { formatTable } from './table.ts';
+import { percent } from '../support/percent.ts';
 
 export type MatchResult = ReturnType<typeof resultFor>;
 
@@ -69,7 +70,6 @@ export function formatSummary(summary: ReturnType<typeof summarise>): string {
     format(value),
     Number.isFinite(high) ? `${format(low)} to ${format(high)}` : '-',
   ];
-  const percent = (value: number): string => `${Math.round(100 * value)}%`;
   const decimal = (value: number): string => value.toFixed(2);
   return formatTable(
     [summary.matches === 1 ? '1 match' : `${summary.matches} matches`, 'mean', '95% interval'],

@@ -1,12 +1,13 @@
 import pc from 'picocolors';
 import type { ScoutEvent, Verdict } from '../scouting/events.ts';
 import { plain } from './output.ts';
+import { percent } from '../support/percent.ts';
 
 const BAR_WIDTH = 10;
 
-function percent(probability: number): string {
+function chance(probability: number): string {
   // Certainty is never claimed.
-  return `${Math.min(99, Math.round(100 * probability))}%`.padStart(3);
+  return percent(Math.min(0.99, probability)).padStart(3);
 }
 
 function bar(probability: number): string {
@@ -20,10 +21,10 @@ function formatVerdict({ state, ranking, unknown, opponent }: Verdict): string {
     const shown = name === opponent ? pc.bold(plain(name)) : plain(name);
     return {
       probability,
-      text: `${shown} ${percent(probability).trim()}${js === null ? '' : pc.dim(` (JS ${js.toFixed(2)})`)}`,
+      text: `${shown} ${chance(probability).trim()}${js === null ? '' : pc.dim(` (JS ${js.toFixed(2)})`)}`,
     };
   });
-  if (unknown >= 0.05) entries.push({ probability: unknown, text: `no profile ${percent(unknown).trim()}` });
+  if (unknown >= 0.05) entries.push({ probability: unknown, text: `no profile ${chance(unknown).trim()}` });
   entries.sort((a, b) => b.probability - a.probability);
   return `${label} ${bar(entries[0]?.probability ?? 0)} ${entries.map(({ text }) => text).join(', ')}`;
 }
@@ -40,7 +41,7 @@ function formatFinal(verdict: Verdict): string[] {
     `Final verdict, on ${verdict.kicks} kicks: ${pc.bold(outcome)}`,
     ...rows.map(
       ({ name, probability, js }) =>
-        `  ${plain(name).padEnd(width)}  ${bar(probability)} ${percent(probability)}${js === null ? '' : `  JS ${js.toFixed(3)}`}`,
+        `  ${plain(name).padEnd(width)}  ${bar(probability)} ${chance(probability)}${js === null ? '' : `  JS ${js.toFixed(3)}`}`,
     ),
   ];
 }

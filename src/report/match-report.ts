@@ -11,8 +11,9 @@ import { likenessSection } from './likeness-section.ts';
 import { html, type Content } from './markup.ts';
 import type { Page, Section } from './page.ts';
 import { styleList, SUMMARY_STYLE } from './style-summary.ts';
-import { percent, slugOf, teamSection, type Contrast } from './team-section.ts';
+import { slugOf, teamSection, type Contrast } from './team-section.ts';
 import { TIMELINE_SCRIPT, TIMELINE_STYLE, timelineSection } from './timeline-section.ts';
+import { percent } from '../support/percent.ts';
 
 interface MatchReportOptions {
   /** The profiles that the match was watched with. */

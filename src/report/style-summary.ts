@@ -4,7 +4,7 @@ import { shapeRows } from '../scouting/shape-sample.ts';
 import { describeStyle, measureStyle, type Style } from '../scouting/style.ts';
 import { html, type Content } from './markup.ts';
 import { table } from './page.ts';
-import { percent } from './team-section.ts';
+import { percent } from '../support/percent.ts';
 
 function styleOf({ matches }: TeamPlay): Style {
   return measureStyle(

@@ -8,10 +8,7 @@ import { drawSequences, MOST_SEQUENCES } from './figures/sequences.ts';
 import { drawTeamShape } from './figures/team-shape.ts';
 import type { Content, Markup } from './markup.ts';
 import type { Figure, Section } from './page.ts';
-
-export function percent(share: number): string {
-  return `${Math.round(100 * share)}%`;
-}
+import { percent } from '../support/percent.ts';
 
 /** A stem for files and anchors. The number keeps apart names that differ only in what is dropped. */
 export function slugOf(name: string, index: number): string {

@@ -1,6 +1,7 @@
 import { PITCH } from '../field/geometry.ts';
 import type { Kick } from './evidence.ts';
 import { CENTIMETRES, HAS_BALL, SHAPE } from './shape-sample.ts';
+import { percent } from '../support/percent.ts';
 
 export interface PlayerCount {
   unum: number;
@@ -84,7 +85,6 @@ const WING_WORDS = {
   centre: 'Plays through the centre',
 };
 
-const percent = (share: number) => `${Math.round(100 * share)}%`;
 const grade = (value: number, [low, high]: number[], words: string[]) =>
   words[Number(value >= low) + Number(value >= high)];
 const shirts = (players: PlayerCount[]) =>

@@ -5,7 +5,7 @@ import { Chart, type Series } from '../chart.ts';
 import { drawing, legend, shorten, textWidth } from '../drawing.ts';
 import { svg, type Markup } from '../markup.ts';
 import { INK, MUTED, seriesColour, seriesDash } from '../palette.ts';
-import { percent } from '../team-section.ts';
+import { percent } from '../../support/percent.ts';
 
 /** Profiles that get a line. The rest never came near. */
 const MOST_LINES = 6;
