@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { build, type BuildOptions } from 'esbuild';
 import manifest from '../package.json' with { type: 'json' };
@@ -33,8 +33,9 @@ const common: BuildOptions = {
   },
 };
 
-await build({
+const main = await build({
   ...common,
+  metafile: true,
   entryPoints: [
     { in: 'src/cli/main.ts', out: 'touchline' },
     { in: 'src/index.ts', out: 'index' },
@@ -46,8 +47,9 @@ await build({
 });
 
 // The coach alone, with its libraries, for a team folder on a machine that has only Node.
-await build({
+const coach = await build({
   ...common,
+  metafile: true,
   entryPoints: ['src/cli/coach-main.ts'],
   outfile: 'dist/touchline-coach.mjs',
   plugins: [
@@ -60,3 +62,16 @@ await build({
     },
   ],
 });
+
+// Bundled packages keep their licences.
+const inputs = Object.keys({ ...main.metafile.inputs, ...coach.metafile.inputs });
+const packages = new Set(
+  inputs.flatMap((input) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(input)?.[0] ?? []),
+);
+const notices = [...packages].map((folder) => {
+  const licences = readdirSync(folder).filter((file) => /^licen[sc]e/i.test(file));
+  return [`# ${basename(folder)}`, ...licences.map((file) => readFileSync(join(folder, file), 'utf8'))].join(
+    '\n\n',
+  );
+});
+writeFileSync('dist/THIRD-PARTY-LICENSES.txt', notices.join('\n'));

@@ -1,3 +1,4 @@
+/// <reference types="node" preserve="true" />
 export type { Frame, Observation } from './field/observation.ts';
 export type { Side } from './field/side.ts';
 export { readLog, type LogSummary } from './logs/read-log.ts';
