@@ -1,4 +1,5 @@
 // How many episodes each learner needs before its greedy choice is within 2 points of the best of the study's 108.
+// Episodes are independent, so once every choice has been tried out, a learner's goals can be drawn at those rates.
 // Run with: npx tsx scripts/learning-speed.ts
 import { median } from 'd3-array';
 import { formatTable } from '../src/cli/table.ts';
@@ -6,7 +7,7 @@ import { blankPolicy } from '../src/penalty/learning/blank-policy.ts';
 import { contestFor } from '../src/penalty/learning/contest-for.ts';
 import { loadSettings } from '../src/penalty/learning/settings.ts';
 import { evaluatePenalties } from '../src/penalty/runs/evaluate.ts';
-import { EmbeddedArena } from '../src/penalty/trainer/embedded-arena.ts';
+import { KICKER_UNUMS } from '../src/penalty/trainer/layout.ts';
 import { Random } from '../src/support/random.ts';
 
 const [SEEDS, CAP, TRIALS, STEP] = [30, 50_000, 10_000, 10];
@@ -17,6 +18,7 @@ const trials = await evaluatePenalties({
   episodes: TRIALS,
 });
 const best = Math.max(...trials.map(({ rate }) => rate));
+const rates = new Map(trials.map(({ start, targetY, rate }) => [[start, targetY].join(), rate]));
 const isGood = trials.map(({ rate }) => rate >= best - 0.02);
 console.log(`The best choice scores ${best}; ${isGood.filter(Boolean).length} are within 2 points of it.`);
 
@@ -28,10 +30,14 @@ function needs(preset: string, epsilon: number, seed: number): { first: number; 
   settings.kicker.learner.epsilon = epsilon;
   const [random, policy] = [new Random(seed), blankPolicy(settings)];
   const { contest, settle } = contestFor({ settings, policy }, random);
-  const arena = new EmbeddedArena(random);
   const result = { first: CAP, lasting: STEP };
   for (let episodes = STEP; episodes <= CAP; episodes += STEP) {
-    arena.play(contest, STEP);
+    for (let kick = 0; kick < STEP; kick++) {
+      const { start, targetY } = contest.next(KICKER_UNUMS);
+      const rate = rates.get([start.x, start.y, targetY].join());
+      if (rate === undefined) throw new Error(`${preset} has other choices than the study's`);
+      contest.record(random.chance(rate) ? 'goal' : 'caught');
+    }
     settle();
     const [start, target] = policy.kicker?.tables[0].best ?? [0, 0];
     if (isGood[start * settings.kicker.targets.length + target])

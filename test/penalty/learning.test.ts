@@ -93,6 +93,13 @@ test('a learned goalie concedes fewer than the scripted one', async () => {
   expect(learned.high).toBeLessThan(scripted.low);
 });
 
+test('a goalie trained on the scripted kicker guards both corners', async () => {
+  const { policy: against } = await trainPenalties({ settings: preset('goalie', 3000) });
+  const policy = blankPolicy({ ...paper, kicker: { ...paper.kicker, targets: [-6.01, 6.01] } });
+  const rows = await evaluatePenalties({ policy, against, each: 'target', episodes: 400 });
+  for (const row of [0, 2]) expect(rows[row].high).toBeLessThan(rows[row + 1].low);
+});
+
 test.each(presetNames())('the preset %s trains, and nearly every kick is taken in time', async (name) => {
   const { summary } = await trainPenalties({ settings: preset(name, 300) });
   expect(summary.outcomes.goal).toBeGreaterThan(60);

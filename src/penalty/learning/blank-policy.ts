@@ -30,7 +30,6 @@ function tablesFor(keys: Key[], firsts: number, seconds: number, learner: Learne
 
 /** A table for each situation: each cell of the ball's area, and for kickers each shirt and each stance they may face. */
 export function blankPolicy({ ball, timeLimit, kicker, goalie }: Settings, opponent?: Policy): Policy {
-  const play = kicker && goalie ? 'mixed' : 'greedy';
   const policy: Policy = { format: POLICY_FORMAT, version: FORMAT_VERSION, ball, timeLimit };
   const cells = cellsOf(ball);
   if (kicker) {
@@ -41,6 +40,7 @@ export function blankPolicy({ ball, timeLimit, kicker, goalie }: Settings, oppon
     const keys = cells.flatMap((cell) =>
       unums.flatMap((unum) => stances.map((stance) => ({ ...cell, unum, stance }))),
     );
+    const play = goalie ? 'mixed' : 'greedy';
     policy.kicker = {
       starts,
       targets,
@@ -50,7 +50,13 @@ export function blankPolicy({ ball, timeLimit, kicker, goalie }: Settings, oppon
   }
   if (goalie) {
     const { stances, plans, learner } = goalie;
-    policy.goalie = { stances, plans, play, tables: tablesFor(cells, stances.length, plans.length, learner) };
+    // A goalie who always guesses the same way is worse than none against a kicker who aims the other way.
+    policy.goalie = {
+      stances,
+      plans,
+      play: 'mixed',
+      tables: tablesFor(cells, stances.length, plans.length, learner),
+    };
   }
   return policy;
 }
