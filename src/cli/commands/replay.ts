@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import type { Command } from 'commander';
 import pc from 'picocolors';
 import type { Side } from '../../field/side.ts';
@@ -19,6 +20,8 @@ interface Options extends SettingsOptions {
 }
 
 export async function replay(log: string, options: Options): Promise<void> {
+  // A match is over in a third of a second, too soon for deep inlining to repay its compile time.
+  setFlagsFromString('--max-inlined-bytecode-size-cumulative=100');
   const { opponent, method, json } = options;
   const settings = loadCoachSettings(options);
   const library = cachedLibrary(loadProfiles(options.profiles));
