@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
 import type { CoachEvent } from '../coach/events.ts';
 import type { Observation } from '../field/observation.ts';
-import { goalOf } from '../field/play-mode.ts';
+import { goalOf, shootOutCall } from '../field/play-mode.ts';
 import { SIDES, type Side } from '../field/side.ts';
 import type { LogSummary } from '../logs/read-log.ts';
 import { replayLog, type ReplayOptions } from '../replay/replay-log.ts';
@@ -31,8 +31,8 @@ export async function watchMatch(
   let shootOut: WatchedMatch['shootOut'];
   const onObservation = (observation: Observation) => {
     if (observation.kind !== 'referee') return;
-    const [, outcome, taker] = /^penalty_(score|miss)_([lr])$/.exec(observation.call) ?? [];
-    if (outcome) (shootOut ??= { l: 0, r: 0 })[taker as Side] += Number(outcome === 'score');
+    const kick = shootOutCall(observation.call);
+    if (kick) (shootOut ??= { l: 0, r: 0 })[kick.side] += Number(kick.stage === 'score');
     const side = goalOf(observation.call)?.side;
     if (side) goals.push({ cycle: observation.time, side });
   };

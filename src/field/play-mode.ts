@@ -43,3 +43,9 @@ export function goalOf(call: string): { side: Side; total: number } | undefined 
   const match = /^goal_([lr])_(\d+)$/.exec(call);
   return match ? { side: match[1] as Side, total: Number(match[2]) } : undefined;
 }
+
+/** The stage of a shoot-out that a call announces. `side` is the taker's, or for `onfield` the goal in use. */
+export function shootOutCall(call: string): { stage: string; side: Side } | undefined {
+  const match = /^penalty_(onfield|setup|ready|taken|score|miss)_([lr])$/.exec(call);
+  return match ? { stage: match[1], side: match[2] as Side } : undefined;
+}

@@ -1,5 +1,6 @@
 import { Density } from '../similarity/density.ts';
 import { byText, kickCount, kicksOf, type Profile } from './evidence.ts';
+import { JsReach } from './js-reach.ts';
 import { calibrate, type Calibration } from './model/calibration.ts';
 import { fitTeam, playOf, type TeamModel } from './model/team-model.ts';
 
@@ -25,11 +26,13 @@ export class Library {
   readonly profiles: readonly Profile[];
   readonly densities: Density[] = [];
   readonly fit: Fit;
+  readonly reach: JsReach;
 
   constructor(profiles: readonly Profile[], { reuse, fit }: Shortcuts = {}) {
     this.profiles = profiles
       .filter(({ matches }) => kickCount(matches) > 0)
       .sort((a, b) => byText(a.name, b.name));
+    this.reach = new JsReach(this.profiles);
     const mostShapes = Math.max(400, Math.min(MOST_SHAPES_A_PROFILE, MOST_SHAPES / this.profiles.length));
     const teams = this.profiles.map((profile, index) => {
       const earlier = reuse?.profiles.indexOf(profile) ?? -1;

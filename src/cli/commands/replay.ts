@@ -22,6 +22,8 @@ interface Options extends SettingsOptions {
 export async function replay(log: string, options: Options): Promise<void> {
   // A match is over in a third of a second, too soon for deep inlining to repay its compile time.
   setFlagsFromString('--max-inlined-bytecode-size-cumulative=100');
+  // Frames die young. A young generation that kept growing would only let garbage pile up in a long log.
+  setFlagsFromString('--semi-space-growth-factor=1');
   const { opponent, method, json } = options;
   const settings = loadCoachSettings(options);
   const library = cachedLibrary(loadProfiles(options.profiles));

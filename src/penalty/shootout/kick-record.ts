@@ -1,6 +1,7 @@
 import { distance, inAttackedArea, PITCH, type Point } from '../../field/geometry.ts';
 import type { Frame, Observation, SeenPlayer } from '../../field/observation.ts';
 import { numberIn } from '../../field/parameters.ts';
+import { shootOutCall } from '../../field/play-mode.ts';
 import { attackSign, otherSide, type Side } from '../../field/side.ts';
 import { type Ending, RULES } from './rules.ts';
 
@@ -34,8 +35,6 @@ const CATCH_REACH = 1.7;
 /** A ball that moves farther in a cycle was placed. */
 const LONGEST_STEP = 3.5;
 
-const CALL = /^penalty_(setup|ready|taken|score|miss)_([lr])$/;
-
 /**
  * Finds the shoot-out's kicks in what a coach sees. Logs lack the referee's word for a foul, and he has none
  * for a catch, so the way a kick ended is read from the frames, live and in logs alike.
@@ -63,9 +62,11 @@ export class ShootoutRecorder {
   }
 
   private hear(call: string, time: number): void {
-    const [, phase, side] = CALL.exec(call) ?? [];
+    const heard = shootOutCall(call);
+    if (!heard) return;
+    const { stage: phase, side } = heard;
     if (phase === 'setup' || phase === 'ready' || phase === 'taken') {
-      if (this.open?.taker !== side) this.open = { taker: side as Side, frames: [] };
+      if (this.open?.taker !== side) this.open = { taker: side, frames: [] };
       if (phase === 'taken') this.open.takenAt ??= time;
     } else if (this.open && (phase === 'score' || phase === 'miss')) {
       this.open.result = phase;

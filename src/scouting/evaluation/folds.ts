@@ -4,8 +4,9 @@ import { Library } from '../library.ts';
 import { DECISION_CYCLE } from './scores.ts';
 import { identifyStored, type Trial } from './trial.ts';
 
-/** Past this many matches, several are left out at a time, so that the work grows no faster than the archive. */
-const MOST_FOLDS = 50;
+/** Past this many matches they are left out in groups, so that the work grows no faster than the archive. */
+const MOST_SINGLY = 60;
+const GROUPS = 20;
 
 /** What is left out of the profiles for one round of trials. */
 export type Fold = { matches: string[] } | { team: string };
@@ -17,7 +18,7 @@ export function planFolds(profiles: readonly Profile[]): Fold[] {
   const ids = [
     ...new Set(profiles.flatMap(({ matches }) => (matches.length > 1 ? matches.map(matchOf) : []))),
   ];
-  const count = Math.min(ids.length, MOST_FOLDS);
+  const count = ids.length > MOST_SINGLY ? GROUPS : ids.length;
   const byMatch = Array.from({ length: count }, (_, fold) => ({
     matches: ids.filter((__, index) => index % count === fold),
   }));

@@ -1,6 +1,5 @@
+import { shootOutCall } from '../../../field/play-mode.ts';
 import type { Side } from '../../../field/side.ts';
-
-const CALL = /^penalty_(onfield|setup|ready|taken|score|miss)_([lr])$/;
 
 /** Where a match stands, as a player can tell from the referee's words. */
 export class ShootoutState {
@@ -14,8 +13,7 @@ export class ShootoutState {
   readonly taken: Record<Side, number> = { l: 0, r: 0 };
 
   hear(call: string, time: number): void {
-    const [, word, suffix] = CALL.exec(call) ?? [];
-    const side = suffix as Side;
+    const { stage: word, side } = shootOutCall(call) ?? {};
     if (word === 'onfield') {
       this.goal = side;
     } else if (word === 'score' || word === 'miss') {
