@@ -1,4 +1,4 @@
-/* global process, require */
+/* global process */
 // The kernel's maxRSS starts from the parent's size at the fork; Linux also keeps a peak for the new program alone.
 const { existsSync, readFileSync, writeFileSync } = require('node:fs');
 
