@@ -13,7 +13,7 @@ export interface Series extends LegendEntry {
   points: readonly (readonly [number, number])[];
 }
 
-const MARGIN = { left: 58, right: 18, top: 26, bottom: 44 };
+const MARGIN = { left: 58, right: 26, top: 26, bottom: 44 };
 
 /** Two linear axes with a grid. `x` and `y` take data to drawing units. */
 export class Chart {

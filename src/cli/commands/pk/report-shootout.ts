@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { SIDES } from '../../../field/side.ts';
 import { CHECKPOINT_FILE, readCheckpoint } from '../../../penalty/shootout/learning/checkpoint.ts';
 import type { Section } from '../../../report/page.ts';
@@ -36,6 +36,14 @@ function logsIn(path: string): string[] {
   }
 }
 
+/** `pk shootout` stops each server once its rounds are played, so its logs never reach the whistle. */
+function endedByPlan(file: string, note: string): boolean {
+  return (
+    /: ends at cycle \d+, before the final whistle$/.test(note) &&
+    existsSync(join(dirname(file), 'shootout.json'))
+  );
+}
+
 /** For shoot-out training runs, and for logs or folders of them. */
 export async function shootoutSections(paths: string[]): Promise<Section[]> {
   const isTraining = (path: string) => existsSync(join(path, CHECKPOINT_FILE));
@@ -49,6 +57,8 @@ export async function shootoutSections(paths: string[]): Promise<Section[]> {
   const pairings = pairingsOf(shootouts);
   if (files.length > 0 && pairings.length === 0)
     throw fileError(logPaths.join(', '), 'no shoot-out was played');
-  for (const { note } of shootouts) if (note) printNote(note);
+  shootouts.forEach(({ note }, index) => {
+    if (note && !endedByPlan(files[index], note)) printNote(note);
+  });
   return [...training.map(shootoutTrainingSection), ...pairings.map(shootoutSection)];
 }
