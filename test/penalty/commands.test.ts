@@ -129,3 +129,15 @@ test('each mistake gets one line with its cause', async () => {
   }
   expect(existsSync(join(out, 'other'))).toBe(false);
 });
+
+test('a report never averages runs of different lengths, and eval explains a sweep', async () => {
+  const out = scratch();
+  await train(out, 600, '--seeds', '2');
+  await train(join(out, 'seed-3'), 100, '--seed', '3');
+  const { stdout } = await pk('report', out, '--out', join(out, 'report.html'), '--json');
+  expect(jsonLines(stdout).flatMap(({ group }) => group ?? [])).toMatchObject([
+    { seeds: 2, episodes: 600 },
+    { seeds: 1, episodes: 100 },
+  ]);
+  expect((await pk('eval', out)).stderr).toContain("give one run's folder");
+});

@@ -1,6 +1,7 @@
 import { existsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import * as z from 'zod';
+import { fileError } from '../../support/errors.ts';
 import { readJsonFile } from '../../support/json-file.ts';
 import {
   areaShape,
@@ -90,5 +91,11 @@ export function policyFileAt(path: string): string {
 /** Reads a policy file, or the one in a run's folder. */
 export function readPolicy(path: string): Policy {
   const file = policyFileAt(path);
+  if (file !== path && !existsSync(file)) {
+    throw fileError(
+      path,
+      `no ${POLICY_FILE} in this folder; of a sweep, give one run's folder, such as seed-1`,
+    );
+  }
   return readJsonFile(file, stamped(POLICY_FORMAT, 'a penalty policy', policyShape), MAX_FILE_BYTES);
 }

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { isFolder } from '../learning/policy.ts';
-import { CHECKPOINT_FILE, type Checkpoint } from './checkpoint.ts';
+import { CHECKPOINT_FILE, historyOf, type Checkpoint } from './checkpoint.ts';
 
 /** A sweep's runs lie at epsilon-E/seed-S, and a folder of sweeps is one level more. */
 const DEPTH = 3;
@@ -21,11 +21,13 @@ export function groupRuns(runs: readonly Checkpoint[]): Checkpoint[][] {
   const groups = new Map<string, Map<number, Checkpoint>>();
   for (const [index, run] of runs.entries()) {
     const { label, server, fullstate, settings, opponent } = run;
-    const key = JSON.stringify([label, server, fullstate, { ...settings, episodes: 0 }, opponent]);
+    // The last kicks of a short run and of a long one are not the same measure.
+    const played = historyOf(run).length;
+    const key = JSON.stringify([label, server, fullstate, { ...settings, episodes: played }, opponent]);
     const group = groups.get(key) ?? new Map<number, Checkpoint>();
     // The real server has its own randomness, so there one seed makes different runs.
     const seed = server === 'real' ? index : run.seed;
-    if (run.goals.length > (group.get(seed)?.goals.length ?? 0)) groups.set(key, group.set(seed, run));
+    if (played > 0) groups.set(key, group.set(seed, run));
   }
   return [...groups.values()].map((group) => [...group.values()]);
 }

@@ -13,7 +13,6 @@ export interface GroupSummary {
   label: string;
   server: RunSummary['server'];
   seeds: number;
-  /** Of the shortest run. */
   episodes: number;
   first500: Estimate;
   last500: Estimate;
@@ -28,8 +27,7 @@ export function overSeeds(rates: number[], kicks: number): Estimate {
 }
 
 export function summariseGroup(runs: readonly RunSummary[]): GroupSummary {
-  const [{ label, server }] = runs;
-  const episodes = Math.min(...runs.map((run) => run.episodes));
+  const [{ label, server, episodes }] = runs;
   const window = (key: 'first500' | 'last500') =>
     overSeeds(
       runs.map((run) => run[key]),

@@ -7,7 +7,7 @@ import { groupTable, summariseGroup } from '../../../penalty/runs/study.ts';
 import { choiceWords, type RunSummary } from '../../../penalty/runs/summary.ts';
 import { trainAll } from '../../../penalty/runs/sweep.ts';
 import { integerBetween, jsonOption, numberBetween } from '../../options.ts';
-import { plain, print, printJson } from '../../output.ts';
+import { plain, print, printJson, printNote } from '../../output.ts';
 import { formatTable } from '../../table.ts';
 import { namesShootout } from './names-shootout.ts';
 import { plannedRuns, type TrainFlags } from './train-plan.ts';
@@ -63,7 +63,13 @@ async function train(flags: TrainFlags, command: Command): Promise<void> {
   const runs = plannedRuns(flags).flat();
   const jobs = flags.port === undefined ? (flags.jobs ?? defaultJobs(flags)) : 1;
   const total = runs.length * runs[0].settings.episodes;
-  const summaries = await watching(total, (listeners) => trainAll(runs, jobs, listeners));
+  const summaries = await watching(total, (listeners) =>
+    trainAll(runs, jobs, listeners).catch((error: unknown) => {
+      if (listeners.signal?.aborted)
+        printNote(`the same command goes on from the last checkpoint in ${flags.out}`);
+      throw error;
+    }),
+  );
   const groups = Array.from({ length: runs.length / flags.seeds }, (_, index) =>
     summariseGroup(summaries.slice(index * flags.seeds, (index + 1) * flags.seeds)),
   );

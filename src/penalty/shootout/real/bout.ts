@@ -98,7 +98,9 @@ class Bout {
       throw new TouchlineError('server', `${label} brought no goalie and kicker within a minute`);
     });
     await this.whileAllLive(joined).catch((error: unknown) => {
-      if (side === 'l' || this.squadSize.r > 0 || signal.aborted) throw error;
+      // The shell gives 126 and 127 for a command that never ran.
+      const neverRan = /status 12[67]\b/.test(messageOf(error));
+      if (side === 'l' || this.squadSize.r > 0 || signal.aborted || neverRan) throw error;
       const hint = 'a team is also refused if it has the same name as the other';
       throw new TouchlineError('server', `${messageOf(error)} (${hint})`, { cause: error });
     });
