@@ -1,4 +1,3 @@
-import { statSync } from 'node:fs';
 import { basename, extname } from 'node:path';
 import { sideOfTeam } from '../logs/teams.ts';
 import { analyseLog, type AnalysedLog } from '../store/analyse-log.ts';
@@ -8,6 +7,7 @@ import { loadProfile, loadProfiles, profilePath } from '../store/profile-folder.
 import { fileError, TouchlineError } from '../support/errors.ts';
 import { readKickTable } from './kick-table.ts';
 import { playOf, shortcomingOf, teamName, type TeamPlay } from './team-play.ts';
+import { kindOf } from '../support/path-kind.ts';
 
 export interface OperandOptions {
   /** The folder in which names are looked up. */
@@ -25,14 +25,6 @@ export interface OperandOptions {
 interface Operand extends TeamPlay {
   /** As the user wrote it. */
   operand: string;
-}
-
-function kindOf(path: string): 'file' | 'folder' | undefined {
-  try {
-    return statSync(path).isDirectory() ? 'folder' : 'file';
-  } catch {
-    return undefined;
-  }
 }
 
 const isTable = (operand: string) => /\.(csv|tsv|txt)$/i.test(operand);

@@ -12,6 +12,7 @@ import { readTextFile } from '../support/json-file.ts';
 import { didYouMean } from '../support/spelling.ts';
 import { addDutyOptions, configOption, loadCoachSettings, type SettingsOptions } from './coach-settings.ts';
 import { methodOption, profilesOption } from './options.ts';
+import { countMatches } from './output.ts';
 
 const MAX_GRAPHIC_BYTES = 2 ** 20;
 
@@ -72,5 +73,5 @@ export async function learnFrom(coach: Coach, source: string, folder: string, na
   if (kicks === 0) return `the opponent made no kicks, so the profile ${name} is unchanged`;
   const { added, total } = await addToProfile(folder, name, [evidence]);
   if (added === 0) return `the profile ${name} already has this match`;
-  return `added ${kicks} kicks to the profile ${name}, which now has ${total} ${total === 1 ? 'match' : 'matches'}`;
+  return `added ${kicks} kicks to the profile ${name}, which now has ${countMatches(total)}`;
 }

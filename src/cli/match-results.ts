@@ -3,6 +3,7 @@ import type { MatchReport } from '../launch/play-match.ts';
 import { meanInterval, rateInterval, type Estimate } from '../support/intervals.ts';
 import { formatTable } from './table.ts';
 import { percent } from '../support/percent.ts';
+import { countMatches } from './output.ts';
 
 export type MatchResult = ReturnType<typeof resultFor>;
 
@@ -72,7 +73,7 @@ export function formatSummary(summary: ReturnType<typeof summarise>): string {
   ];
   const decimal = (value: number): string => value.toFixed(2);
   return formatTable(
-    [summary.matches === 1 ? '1 match' : `${summary.matches} matches`, 'mean', '95% interval'],
+    [countMatches(summary.matches), 'mean', '95% interval'],
     [
       ...(['won', 'drawn', 'lost'] as const).map((outcome) => row(outcome, summary[outcome], percent)),
       row('goals for', summary.goalsFor, decimal),

@@ -25,3 +25,7 @@ export function printError(error: unknown): void {
   if (process.env.TOUCHLINE_DEBUG) console.error(error);
   process.exitCode = error instanceof TouchlineError && error.kind === 'usage' ? 2 : 1;
 }
+
+export function countMatches(count: number): string {
+  return `${count} ${count === 1 ? 'match' : 'matches'}`;
+}

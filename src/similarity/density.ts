@@ -1,6 +1,7 @@
 import { fitKernels, type Kernels, type KickPoint } from './kernels.ts';
 import { samplePair } from './pair-lattice.ts';
 import { drawSketch, mapInto, nodesOf, sketchDivergence, type Sketch } from './sketch.ts';
+import { dot } from './dot.ts';
 
 /** The Gaussian kernel density estimate of one or more kicks, in x, y and length. */
 export class Density {
@@ -68,12 +69,6 @@ export function l2Distance({ kernels: a }: Density, { kernels: b }: Density): nu
   }
   for (let i = 0; i < p.length; i++) p[i] -= q[i];
   return dot(p, p) / cellVolume;
-}
-
-function dot(a: Float64Array, b: Float64Array): number {
-  let sum = 0;
-  for (let i = 0; i < a.length; i++) sum += a[i] * b[i];
-  return sum;
 }
 
 /** The density per cubic metre at each point; `points` holds the x, y and length of each in turn. */

@@ -1,3 +1,5 @@
+import { dot } from './dot.ts';
+
 /** Values this close, relatively, differ only by rounding. */
 const TIE = 1e-9;
 
@@ -16,7 +18,6 @@ export function ranksOf(values: readonly number[]): number[] {
 /** Spearman's correlation, as Pearson's of the ranks so that ties count rightly. Null if either list is all ties. */
 export function spearman(a: readonly number[], b: readonly number[]): number | null {
   const [x, y] = [a, b].map((values) => ranksOf(values).map((rank) => rank - (values.length + 1) / 2));
-  const dot = (p: number[], q: number[]) => p.reduce((sum, value, index) => sum + value * q[index], 0);
   const spread = Math.sqrt(dot(x, x) * dot(y, y));
   return spread > 0 ? dot(x, y) / spread : null;
 }

@@ -1,4 +1,4 @@
-import { existsSync, statSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import * as z from 'zod';
 import { fileError } from '../../support/errors.ts';
@@ -13,6 +13,7 @@ import {
   timeLimitShape,
   versionShape,
 } from './shapes.ts';
+import { kindOf } from '../../support/path-kind.ts';
 
 export const POLICY_FILE = 'policy.json';
 export const POLICY_FORMAT = 'touchline-penalty-policy';
@@ -79,13 +80,9 @@ export function stamped<T>(format: string, what: string, shape: z.ZodType<T>): z
   return stamp.pipe(shape as z.ZodType<T, z.output<typeof stamp>>);
 }
 
-export function isFolder(path: string): boolean {
-  return existsSync(path) && statSync(path).isDirectory();
-}
-
 /** `path` itself, or the policy file in it if it is a run's folder. */
 export function policyFileAt(path: string): string {
-  return isFolder(path) ? join(path, POLICY_FILE) : path;
+  return kindOf(path) === 'folder' ? join(path, POLICY_FILE) : path;
 }
 
 /** Reads a policy file, or the one in a run's folder. */

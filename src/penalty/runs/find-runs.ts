@@ -1,6 +1,6 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { isFolder } from '../learning/policy.ts';
+import { kindOf } from '../../support/path-kind.ts';
 import { CHECKPOINT_FILE, historyOf, type Checkpoint } from './checkpoint.ts';
 
 /** A sweep's runs lie at epsilon-E/seed-S, and a folder of sweeps is one level more. */
@@ -8,7 +8,7 @@ const DEPTH = 3;
 
 /** The folders at or under `path` that hold a run. */
 export function findRuns(path: string, depth = DEPTH): string[] {
-  if (!isFolder(path)) return [];
+  if (kindOf(path) !== 'folder') return [];
   const inside = depth === 0 ? [] : readdirSync(path).sort();
   return [
     ...(existsSync(join(path, CHECKPOINT_FILE)) ? [path] : []),

@@ -5,11 +5,9 @@ import { profilesFrom } from '../../../store/build-profiles.ts';
 import { loadProfile, loadProfiles, profilePath, readProfile } from '../../../store/profile-folder.ts';
 import { addToProfile, checkWritable, removeFromProfile } from '../../../store/save-profile.ts';
 import { fileError, TouchlineError } from '../../../support/errors.ts';
-import { plain, print, printError, printJson, printNote } from '../../output.ts';
+import { countMatches, plain, print, printError, printJson, printNote } from '../../output.ts';
 import { readLogs } from '../../read-logs.ts';
 import type { ProfileOptions } from '../profile.ts';
-
-const counted = (matches: number) => `${matches} ${matches === 1 ? 'match' : 'matches'}`;
 
 /** One profile that cannot be written does not cost the others. */
 async function store(profiles: Profile[], options: ProfileOptions): Promise<void> {
@@ -17,7 +15,7 @@ async function store(profiles: Profile[], options: ProfileOptions): Promise<void
     try {
       const { added, total } = await addToProfile(options.profiles, name, matches);
       if (options.json) printJson({ name, added, matches: total });
-      else print(plain(`${name}: ${counted(added)} added, ${total} in all`));
+      else print(plain(`${name}: ${countMatches(added)} added, ${total} in all`));
     } catch (error) {
       printError(error);
     }
@@ -89,5 +87,5 @@ export async function merge(sources: string[], options: ProfileOptions & { name?
 export async function remove(name: string, options: ProfileOptions & { match?: string[] }): Promise<void> {
   const left = await removeFromProfile(options.profiles, name, options.match);
   if (options.json) printJson({ name, matches: left });
-  else print(plain(left > 0 ? `${name}: ${counted(left)} left` : `${name}: removed`));
+  else print(plain(left > 0 ? `${name}: ${countMatches(left)} left` : `${name}: removed`));
 }
