@@ -1,39 +1,57 @@
+import { dirname, join, relative } from 'node:path';
 import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import tseslint from 'typescript-eslint';
 
 // What each folder of src/ may import, besides itself and support/. cli/ may import everything.
+const platform = ['soccer', 'protocol', 'match', 'player', 'simulator', 'net', 'launch', 'training'];
 const layers = {
   support: [],
-  field: [],
+  soccer: [],
   similarity: [],
-  protocol: ['field'],
-  kicks: ['field'],
-  launch: ['field', 'protocol'],
-  logs: ['field', 'protocol'],
-  scouting: ['field', 'kicks', 'similarity'],
-  store: ['field', 'kicks', 'logs', 'scouting', 'penalty'],
-  coach: ['field', 'kicks', 'protocol', 'scouting'],
-  live: ['field', 'protocol', 'scouting', 'coach'],
-  replay: ['field', 'logs', 'coach'],
-  penalty: ['field', 'protocol', 'launch'],
-  analysis: ['field', 'kicks', 'logs', 'similarity', 'scouting', 'store', 'coach', 'replay'],
-  report: ['field', 'kicks', 'similarity', 'scouting', 'coach', 'analysis', 'penalty'],
+  training: [],
+  protocol: ['soccer'],
+  match: ['soccer'],
+  simulator: ['soccer'],
+  player: ['soccer', 'protocol'],
+  logs: ['soccer', 'protocol', 'match'],
+  net: ['soccer', 'protocol', 'player'],
+  launch: ['soccer', 'protocol', 'match', 'net'],
+  scouting: ['soccer', 'match', 'similarity'],
+  store: ['soccer', 'match', 'logs', 'scouting'],
+  coach: ['soccer', 'protocol', 'match', 'scouting'],
+  'coach/live': ['soccer', 'protocol', 'net', 'launch', 'scouting', 'coach'],
+  'penalty/spot': platform,
+  'penalty/shootout': platform,
+  penalty: [...platform, 'logs', 'store', 'penalty/spot', 'penalty/shootout'],
+  analysis: ['soccer', 'match', 'logs', 'similarity', 'scouting', 'store', 'coach'],
+  pack: ['soccer', 'protocol', 'net', 'launch', 'scouting', 'store', 'coach'],
+  report: [
+    ...['soccer', 'match', 'similarity', 'scouting', 'coach', 'analysis', 'training'],
+    ...['penalty', 'penalty/spot', 'penalty/shootout'],
+  ],
 };
 
-const layerRules = Object.entries(layers).map(([layer, allowed]) => {
-  const forbidden = [...Object.keys(layers), 'cli'].filter(
-    (other) => other !== layer && other !== 'support' && !allowed.includes(other),
-  );
-  const pattern = {
-    regex: `^(\\.\\./)+(${forbidden.join('|')})/`,
-    message: `${layer}/ may import only ${['support', ...allowed].join(', ')}.`,
-  };
-  return {
-    files: [`src/${layer}/**/*.ts`],
-    rules: { 'no-restricted-imports': ['error', { patterns: [pattern] }] },
-  };
-});
+const source = join(import.meta.dirname, 'src');
+
+/** The innermost layer that holds a file. */
+const layerOf = (file) =>
+  [...Object.keys(layers), 'cli']
+    .filter((layer) => relative(source, file).startsWith(`${layer}/`))
+    .sort((a, b) => b.length - a.length)[0];
+
+const keepLayers = {
+  create(context) {
+    const layer = layerOf(context.filename);
+    const allowed = layers[layer] && [layer, 'support', ...layers[layer]];
+    const check = ({ source: path }) => {
+      if (!allowed || !path?.value?.startsWith('.')) return;
+      if (allowed.includes(layerOf(join(dirname(context.filename), path.value)))) return;
+      context.report({ node: path, message: `${layer}/ may import only ${allowed.join(', ')}.` });
+    };
+    return { 'ImportDeclaration, ImportExpression, ExportNamedDeclaration': check };
+  },
+};
 
 export default defineConfig(
   { ignores: ['dist', 'runs'] },
@@ -44,5 +62,9 @@ export default defineConfig(
     languageOptions: { parserOptions: { projectService: true } },
   },
   { files: ['test/**/*.ts'], extends: [tseslint.configs.recommended] },
-  layerRules,
+  {
+    files: ['src/**/*.ts'],
+    plugins: { touchline: { rules: { layers: keepLayers } } },
+    rules: { 'touchline/layers': 'error' },
+  },
 );

@@ -3,11 +3,11 @@
 // Run with: npx tsx scripts/learning-speed.ts
 import { median } from 'd3-array';
 import { formatTable } from '../src/cli/table.ts';
-import { blankPolicy } from '../src/penalty/learning/blank-policy.ts';
-import { contestFor } from '../src/penalty/learning/contest-for.ts';
-import { loadSettings } from '../src/penalty/learning/settings.ts';
-import { evaluatePenalties } from '../src/penalty/runs/evaluate.ts';
-import { KICKER_UNUMS } from '../src/penalty/trainer/layout.ts';
+import { blankPolicy } from '../src/penalty/spot/learning/blank-policy.ts';
+import { contestFor } from '../src/penalty/spot/learning/contest-for.ts';
+import { loadSettings } from '../src/penalty/spot/learning/settings.ts';
+import { evaluatePenalties } from '../src/penalty/spot/runs/evaluate.ts';
+import { KICKER_UNUMS } from '../src/penalty/spot/trainer/layout.ts';
 import { Random } from '../src/support/random.ts';
 
 const [SEEDS, CAP, TRIALS, STEP] = [30, 50_000, 10_000, 10];

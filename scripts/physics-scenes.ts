@@ -1,6 +1,6 @@
-import { cos, sin, wrap } from '../src/penalty/model/angles.ts';
-import type { BodyCommand, Command } from '../src/penalty/model/command.ts';
-import { POST } from '../src/penalty/model/goal-line.ts';
+import { cos, sin, wrap } from '../src/soccer/angles.ts';
+import type { BodyCommand, Command } from '../src/soccer/command.ts';
+import { POST } from '../src/soccer/goal-line.ts';
 import { Random } from '../src/support/random.ts';
 
 export interface Scene {

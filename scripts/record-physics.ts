@@ -1,10 +1,10 @@
 // Records noise-free scenes on the real server, for the test that holds the simulator to them.
 // Run with: npx tsx scripts/record-physics.ts
 import { startServer } from '../src/launch/server.ts';
-import { commandText } from '../src/penalty/client/command-text.ts';
-import { Connection } from '../src/penalty/client/connection.ts';
-import { ReceivedSenses } from '../src/penalty/client/received-senses.ts';
-import type { Command } from '../src/penalty/model/command.ts';
+import { commandText } from '../src/protocol/player-commands.ts';
+import { Connection } from '../src/net/connection.ts';
+import { ReceivedSenses } from '../src/player/received-senses.ts';
+import type { Command } from '../src/soccer/command.ts';
 import { saveText } from '../src/support/save-text.ts';
 import { physicsScenes, type Scene } from './physics-scenes.ts';
 

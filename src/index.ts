@@ -1,8 +1,8 @@
 /// <reference types="node" preserve="true" />
-export type { Frame, Observation } from './field/observation.ts';
-export type { Side } from './field/side.ts';
+export type { Frame, Observation } from './soccer/observation.ts';
+export type { Side } from './soccer/side.ts';
 export { readLog, type LogSummary } from './logs/read-log.ts';
-export type { Touch } from './kicks/kick-tracker.ts';
+export type { Touch } from './match/kick-tracker.ts';
 export { readTouches } from './store/log-touches.ts';
 export { analyseLog, type AnalysedLog } from './store/analyse-log.ts';
 export { analyseLogs } from './store/analyse-logs.ts';
@@ -14,7 +14,7 @@ export type { Description, TacticChange, Verdict } from './scouting/events.ts';
 export { Library } from './scouting/library.ts';
 export { evaluate } from './scouting/evaluation/evaluate.ts';
 export type { Evaluation as IdentificationScores } from './scouting/evaluation/scores.ts';
-export { replayLog } from './replay/replay-log.ts';
+export { replayLog } from './analysis/replay-log.ts';
 export { TouchlineError, type ErrorKind } from './support/errors.ts';
 export { Density, jensenShannon, l2Distance, quickJensenShannon } from './similarity/density.ts';
 export type { KickPoint } from './similarity/kernels.ts';
@@ -23,7 +23,7 @@ export { Coach, type CoachOptions } from './coach/coach.ts';
 export type { CoachEvent } from './coach/events.ts';
 export { coachSettings, type CoachSettings } from './coach/settings.ts';
 export { teamGraphicFrom } from './coach/team-graphic.ts';
-export { runCoach, type LiveOptions, type LiveResult } from './live/run-coach.ts';
+export { runCoach, type LiveOptions, type LiveResult } from './coach/live/run-coach.ts';
 export { playMatch, type MatchPlan, type MatchReport } from './launch/play-match.ts';
 export { distanceMatrix, kickDistance, type Metric } from './similarity/metrics.ts';
 export { clusterTree, cutTree, type Cluster, type Linkage } from './similarity/clustering.ts';
@@ -32,20 +32,20 @@ export { spearman } from './similarity/ranks.ts';
 export { compareTeams, type Comparison } from './analysis/comparison.ts';
 export { readKickTable } from './analysis/kick-table.ts';
 export { readTeams } from './analysis/operands.ts';
-export { readPolicy, type Policy } from './penalty/learning/policy.ts';
+export { readPolicy, type Policy } from './penalty/spot/learning/policy.ts';
 export {
   loadSettings as loadPenaltySettings,
   type Settings as PenaltySettings,
-} from './penalty/learning/settings.ts';
-export { evaluatePenalties, type EvaluateOptions, type Evaluation } from './penalty/runs/evaluate.ts';
-export type { RunSummary } from './penalty/runs/summary.ts';
-export { trainPenalties, type TrainOptions } from './penalty/runs/train.ts';
+} from './penalty/spot/learning/settings.ts';
+export { evaluatePenalties, type EvaluateOptions, type Evaluation } from './penalty/spot/runs/evaluate.ts';
+export type { RunSummary } from './penalty/spot/runs/summary.ts';
+export { trainPenalties, type TrainOptions } from './penalty/spot/runs/train.ts';
 export { watchMatch } from './analysis/watch-match.ts';
 export { matchReport } from './report/match-report.ts';
 export { teamsReport } from './report/teams-report.ts';
 export { savePage } from './report/save-page.ts';
 export { evaluateShootout } from './penalty/shootout/evaluation.ts';
-export type { ShootoutKick } from './penalty/shootout/kick-record.ts';
+export type { ShootoutKick } from './match/shootout-kicks.ts';
 export { readShootoutSettings, type ShootoutSettings } from './penalty/shootout/learning/settings.ts';
 export { trainShootout } from './penalty/shootout/learning/training.ts';
 export { brainsOf, readShootoutPolicy, type ShootoutPolicy } from './penalty/shootout/policy.ts';

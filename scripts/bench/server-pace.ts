@@ -1,14 +1,14 @@
 // Cycles a second of the real server: with the penalty players, and with as many clients that only answer (done).
 import { setTimeout as sleep } from 'node:timers/promises';
 import { startServer, type RunningServer } from '../../src/launch/server.ts';
-import { Connection } from '../../src/penalty/client/connection.ts';
-import { fixedGoalie, fixedKicker } from '../../src/penalty/learning/choosers.ts';
-import { Contest, episodesIn } from '../../src/penalty/learning/contest.ts';
-import { loadSettings } from '../../src/penalty/learning/settings.ts';
-import { joinTeams } from '../../src/penalty/players/join-team.ts';
-import { squad } from '../../src/penalty/players/squad.ts';
-import { EmbeddedArena } from '../../src/penalty/trainer/embedded-arena.ts';
-import { TrainerClient } from '../../src/penalty/trainer/trainer-client.ts';
+import { Connection } from '../../src/net/connection.ts';
+import { fixedGoalie, fixedKicker } from '../../src/penalty/spot/learning/choosers.ts';
+import { Contest, episodesIn } from '../../src/penalty/spot/learning/contest.ts';
+import { loadSettings } from '../../src/penalty/spot/learning/settings.ts';
+import { joinTeams } from '../../src/penalty/spot/real/join-team.ts';
+import { squad } from '../../src/penalty/spot/players/squad.ts';
+import { EmbeddedArena } from '../../src/penalty/spot/trainer/embedded-arena.ts';
+import { TrainerClient } from '../../src/penalty/spot/real/trainer-client.ts';
 import { Random } from '../../src/support/random.ts';
 
 const THINK = Buffer.from('(think)\0');

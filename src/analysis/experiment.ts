@@ -1,4 +1,4 @@
-import { otherSide } from '../field/side.ts';
+import { otherSide } from '../soccer/side.ts';
 import { sidesNamed } from '../logs/teams.ts';
 import type { KickPoint } from '../similarity/kernels.ts';
 import type { Metric } from '../similarity/metrics.ts';

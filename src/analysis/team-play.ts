@@ -1,5 +1,5 @@
-import { inAttackedArea, type Point } from '../field/geometry.ts';
-import type { Side } from '../field/side.ts';
+import { inAttackedArea, type Point } from '../soccer/geometry.ts';
+import type { Side } from '../soccer/side.ts';
 import { kicksOf, type MatchEvidence, type Profile } from '../scouting/evidence.ts';
 import type { KickPoint } from '../similarity/kernels.ts';
 

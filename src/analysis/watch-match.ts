@@ -1,10 +1,10 @@
 import { basename } from 'node:path';
 import type { CoachEvent } from '../coach/events.ts';
-import type { Observation } from '../field/observation.ts';
-import { goalOf, shootOutCall } from '../field/play-mode.ts';
-import { SIDES, type Side } from '../field/side.ts';
+import type { Observation } from '../soccer/observation.ts';
+import { goalOf, shootOutCall } from '../soccer/play-mode.ts';
+import { SIDES, type Side } from '../soccer/side.ts';
 import type { LogSummary } from '../logs/read-log.ts';
-import { replayLog, type ReplayOptions } from '../replay/replay-log.ts';
+import { replayLog, type ReplayOptions } from './replay-log.ts';
 import { playOf, teamName, type TeamPlay } from './team-play.ts';
 
 export interface WatchedTeam extends TeamPlay {

@@ -1,4 +1,4 @@
-import { otherSide, type Side } from '../field/side.ts';
+import { otherSide, type Side } from '../soccer/side.ts';
 import type { MatchReport } from '../launch/play-match.ts';
 import { meanInterval, rateInterval, type Estimate } from '../support/intervals.ts';
 import { formatTable } from './table.ts';

@@ -1,6 +1,6 @@
-import type { Frame, Observation } from '../field/observation.ts';
-import type { Parameters } from '../field/parameters.ts';
-import { otherSide, type Side } from '../field/side.ts';
+import type { Frame, Observation } from '../soccer/observation.ts';
+import type { Parameters } from '../soccer/parameters.ts';
+import { otherSide, type Side } from '../soccer/side.ts';
 import type { CoachMessage } from '../protocol/coach-messages.ts';
 import type { ScoutEvent } from '../scouting/events.ts';
 import type { Method } from '../scouting/identifier.ts';
@@ -11,7 +11,7 @@ import { onceEach } from '../support/once-each.ts';
 import { Adviser } from './adviser.ts';
 import type { CoachEvent, Outlet } from './events.ts';
 import { gapsBetween } from './gaps.ts';
-import { MatchState } from './match-state.ts';
+import { MatchState } from '../match/match-state.ts';
 import { OpponentTypes } from './opponent-types.ts';
 import { playerTypeFrom, type PlayerType } from './player-types.ts';
 import { rulesFrom } from './rules.ts';

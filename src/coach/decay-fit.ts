@@ -1,4 +1,4 @@
-import type { Motion } from '../field/observation.ts';
+import type { Motion } from '../soccer/observation.ts';
 import type { PlayerType } from './player-types.ts';
 
 /** Two positions, each rounded to six digits or four decimals. */

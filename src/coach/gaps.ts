@@ -1,5 +1,5 @@
-import type { Frame } from '../field/observation.ts';
-import type { Side } from '../field/side.ts';
+import type { Frame } from '../soccer/observation.ts';
+import type { Side } from '../soccer/side.ts';
 
 /** What the coach has missed, and who has gone, from one frame to the next: each a key and a message. */
 export function gapsBetween(before: Frame | undefined, frame: Frame, ourSide: Side): [string, string][] {

@@ -1,5 +1,5 @@
-import type { Frame, Motion } from '../field/observation.ts';
-import type { Side } from '../field/side.ts';
+import type { Frame, Motion } from '../soccer/observation.ts';
+import type { Side } from '../soccer/side.ts';
 import { DecayFit, stepFits } from './decay-fit.ts';
 import type { PlayerType } from './player-types.ts';
 import type { Rules } from './rules.ts';

@@ -1,4 +1,4 @@
-import { numberIn, type Parameters } from '../field/parameters.ts';
+import { numberIn, type Parameters } from '../soccer/parameters.ts';
 
 export interface PlayerType {
   id: number;

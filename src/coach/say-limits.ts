@@ -1,4 +1,4 @@
-import type { MatchState } from './match-state.ts';
+import type { MatchState } from '../match/match-state.ts';
 import type { ClangKind, Rules } from './rules.ts';
 
 /** The last cycles of a window are left unused, since in real time a command may fall into the next cycle. */

@@ -1,7 +1,7 @@
 import { Briefing } from './briefing.ts';
 import { clangKind } from './clang.ts';
 import { MAX_REFUSALS, REPLY_FRAMES, type Outlet } from './events.ts';
-import type { MatchState } from './match-state.ts';
+import type { MatchState } from '../match/match-state.ts';
 import type { ClangKind, Rules } from './rules.ts';
 import { SayLimits } from './say-limits.ts';
 

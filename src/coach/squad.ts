@@ -1,8 +1,8 @@
-import type { Frame, SeenPlayer } from '../field/observation.ts';
-import type { Side } from '../field/side.ts';
+import type { Frame, SeenPlayer } from '../soccer/observation.ts';
+import type { Side } from '../soccer/side.ts';
 import { MAX_REFUSALS, REPLY_FRAMES, type Outlet } from './events.ts';
 import { fastestFreeType, planLineUp, SHIRTS } from './line-up.ts';
-import type { MatchState } from './match-state.ts';
+import type { MatchState } from '../match/match-state.ts';
 import type { PlayerType } from './player-types.ts';
 import type { Rules } from './rules.ts';
 import type { CoachSettings } from './settings.ts';

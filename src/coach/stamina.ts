@@ -1,5 +1,5 @@
-import { norm } from '../field/geometry.ts';
-import type { SeenPlayer } from '../field/observation.ts';
+import { norm } from '../soccer/geometry.ts';
+import type { SeenPlayer } from '../soccer/observation.ts';
 import type { PlayerType } from './player-types.ts';
 import type { Rules } from './rules.ts';
 

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { SIDES, type Side } from '../field/side.ts';
+import { SIDES, type Side } from '../soccer/side.ts';
 import { TouchlineError } from '../support/errors.ts';
 import type { ServerAddress } from './ports.ts';
 import type { ProcessGroup } from './process-group.ts';

@@ -1,5 +1,5 @@
 import { EventEmitter } from 'node:events';
-import type { Side } from '../field/side.ts';
+import type { Side } from '../soccer/side.ts';
 
 type BySide = Record<Side, number>;
 

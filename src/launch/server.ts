@@ -2,7 +2,7 @@ import { copyFileSync, mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { UdpLink } from '../protocol/udp-link.ts';
+import { UdpLink } from '../net/udp-link.ts';
 import { fileError, messageOf, TouchlineError } from '../support/errors.ts';
 import { findServer } from './find-server.ts';
 import { freePorts, portsFrom, type ServerAddress } from './ports.ts';

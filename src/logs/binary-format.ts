@@ -1,7 +1,7 @@
 // Versions 1 to 3: big-endian C structs after a 16-bit tag, with garbage in the padding.
 // Version 1 has no header and pads every record to one size. Only version 3 has velocities and parameters.
-import type { Motion } from '../field/observation.ts';
-import { PLAY_MODES } from '../field/play-mode.ts';
+import type { Motion } from '../soccer/observation.ts';
+import { PLAY_MODES } from '../soccer/play-mode.ts';
 import { TouchlineError } from '../support/errors.ts';
 import type { ChunkReader, LoggedFrame, LoggedPlayer, LogSink } from './log-record.ts';
 

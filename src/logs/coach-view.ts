@@ -1,7 +1,7 @@
-import { checkFrame } from '../field/check-frame.ts';
-import type { Frame, Observation, SeenPlayer } from '../field/observation.ts';
-import { numberIn } from '../field/parameters.ts';
-import { SIDES, type Side } from '../field/side.ts';
+import { checkFrame } from '../soccer/check-frame.ts';
+import type { Frame, Observation, SeenPlayer } from '../soccer/observation.ts';
+import { numberIn } from '../soccer/parameters.ts';
+import { SIDES, type Side } from '../soccer/side.ts';
 import { STATE, type LoggedFrame, type LoggedPlayer, type LoggedTeam, type LogSink } from './log-record.ts';
 
 const slotOf = ({ side, unum }: LoggedPlayer) => (side === 'l' ? 0 : 11) + unum - 1;

@@ -1,6 +1,6 @@
 // One array with one record a line, left unclosed if the server died. Server 19 writes {"show": {...}};
 // servers 17 and 18 write {"type": "show", ...}, after a first line that is no JSON.
-import type { Motion } from '../field/observation.ts';
+import type { Motion } from '../soccer/observation.ts';
 import { parameterObservation } from '../protocol/coach-messages.ts';
 import { TouchlineError } from '../support/errors.ts';
 import type { LineReader } from './lines.ts';

@@ -1,5 +1,5 @@
-import type { Motion, Observation } from '../field/observation.ts';
-import type { Side } from '../field/side.ts';
+import type { Motion, Observation } from '../soccer/observation.ts';
+import type { Side } from '../soccer/side.ts';
 
 /** The bits of a logged player's state. */
 export const STATE = {

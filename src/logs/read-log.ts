@@ -1,5 +1,5 @@
-import type { Observation } from '../field/observation.ts';
-import type { Side } from '../field/side.ts';
+import type { Observation } from '../soccer/observation.ts';
+import type { Side } from '../soccer/side.ts';
 import { codeOf, fileError, messageOf, TouchlineError } from '../support/errors.ts';
 import { BinaryLog } from './binary-format.ts';
 import { CoachView } from './coach-view.ts';
@@ -8,7 +8,7 @@ import { jsonLineReader } from './json-format.ts';
 import { Lines } from './lines.ts';
 import type { ChunkReader, LoggedFrame, LogSink } from './log-record.ts';
 import { textLineReader } from './text-format.ts';
-import { Timeline } from './timeline.ts';
+import { Timeline } from '../match/timeline.ts';
 import { WireLog } from './wire-format.ts';
 
 /** A full match has 25 to 50 MB. */

@@ -1,4 +1,4 @@
-import { SIDES, type Side } from '../field/side.ts';
+import { SIDES, type Side } from '../soccer/side.ts';
 import { fileError } from '../support/errors.ts';
 
 type Names = Partial<Record<Side, string>>;

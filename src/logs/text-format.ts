@@ -1,5 +1,5 @@
 // Versions 4 to 6: one S-expression a line. The quotes inside `msg` lines are not escaped, so those stay unparsed.
-import { PLAY_MODES } from '../field/play-mode.ts';
+import { PLAY_MODES } from '../soccer/play-mode.ts';
 import { parameterObservation, readMotion } from '../protocol/coach-messages.ts';
 import { Scanner } from '../protocol/scanner.ts';
 import { namedValues, parseSexp } from '../protocol/sexp.ts';

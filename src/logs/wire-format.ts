@@ -1,5 +1,5 @@
 // A coach's recording: one datagram a line, after "< " if received and "> " if sent.
-import type { Observation } from '../field/observation.ts';
+import type { Observation } from '../soccer/observation.ts';
 import { CoachMessageReader, type CoachMessage } from '../protocol/coach-messages.ts';
 import { TouchlineError } from '../support/errors.ts';
 import type { LineReader } from './lines.ts';

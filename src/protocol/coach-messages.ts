@@ -1,6 +1,6 @@
-import { checkFrame } from '../field/check-frame.ts';
-import type { Frame, Motion, Observation, SeenPlayer } from '../field/observation.ts';
-import { otherSide, type Side } from '../field/side.ts';
+import { checkFrame } from '../soccer/check-frame.ts';
+import type { Frame, Motion, Observation, SeenPlayer } from '../soccer/observation.ts';
+import { otherSide, type Side } from '../soccer/side.ts';
 import { Scanner } from './scanner.ts';
 import { namedValues, parseSexp, type Sexp } from './sexp.ts';
 

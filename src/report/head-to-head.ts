@@ -1,6 +1,6 @@
 import type { WatchedMatch, WatchedTeam } from '../analysis/watch-match.ts';
-import { inAttackedArea } from '../field/geometry.ts';
-import { SIDES } from '../field/side.ts';
+import { inAttackedArea } from '../soccer/geometry.ts';
+import { SIDES } from '../soccer/side.ts';
 import { kicksOf } from '../scouting/evidence.ts';
 import { Chart } from './chart.ts';
 import { svg } from './markup.ts';

@@ -1,6 +1,6 @@
 import { range, sum } from 'd3-array';
 import type { TeamPlay } from '../analysis/team-play.ts';
-import type { Point } from '../field/geometry.ts';
+import type { Point } from '../soccer/geometry.ts';
 import { Density, densityAt } from '../similarity/density.ts';
 import { Chart } from './chart.ts';
 import { html, jsonScript, svg } from './markup.ts';

@@ -1,7 +1,7 @@
 import { playOf, shortcomingOf, type TeamPlay } from '../analysis/team-play.ts';
 import type { WatchedMatch, WatchedTeam } from '../analysis/watch-match.ts';
-import type { Point } from '../field/geometry.ts';
-import { SIDES, type Side } from '../field/side.ts';
+import type { Point } from '../soccer/geometry.ts';
+import { SIDES, type Side } from '../soccer/side.ts';
 import { kicksOf, type Profile } from '../scouting/evidence.ts';
 import { distanceMatrix, type Metric } from '../similarity/metrics.ts';
 import { verdictsOf } from './figures/timeline.ts';

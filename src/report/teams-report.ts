@@ -1,5 +1,5 @@
 import type { TeamPlay } from '../analysis/team-play.ts';
-import type { Point } from '../field/geometry.ts';
+import type { Point } from '../soccer/geometry.ts';
 import type { Distances } from './figures/distance-matrix.ts';
 import { LENGTH_SCRIPT, lengthSection } from './length-section.ts';
 import { likenessSection } from './likeness-section.ts';

@@ -1,4 +1,4 @@
-import type { Side } from '../field/side.ts';
+import type { Side } from '../soccer/side.ts';
 import type { Style } from './style.ts';
 
 export interface RankedProfile {

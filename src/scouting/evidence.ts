@@ -1,5 +1,5 @@
-import { distance, type Point } from '../field/geometry.ts';
-import type { Touch } from '../kicks/kick-tracker.ts';
+import { distance, type Point } from '../soccer/geometry.ts';
+import type { Touch } from '../match/kick-tracker.ts';
 
 /** A kick in a sequence, in the team's attack frame. */
 export interface Kick extends Omit<Touch, 'side' | 'sequence'> {

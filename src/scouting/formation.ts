@@ -1,6 +1,6 @@
-import type { Point } from '../field/geometry.ts';
-import type { SeenPlayer } from '../field/observation.ts';
-import { attackSign } from '../field/side.ts';
+import type { Point } from '../soccer/geometry.ts';
+import type { SeenPlayer } from '../soccer/observation.ts';
+import { attackSign } from '../soccer/side.ts';
 import { mean } from '../support/intervals.ts';
 import type { MeanPosition } from './evidence.ts';
 

@@ -1,7 +1,7 @@
-import type { Frame, Observation } from '../field/observation.ts';
-import { playModeOf } from '../field/play-mode.ts';
-import type { Side } from '../field/side.ts';
-import { KickTracker, type Touch } from '../kicks/kick-tracker.ts';
+import type { Frame, Observation } from '../soccer/observation.ts';
+import { playModeOf } from '../soccer/play-mode.ts';
+import type { Side } from '../soccer/side.ts';
+import { KickTracker, type Touch } from '../match/kick-tracker.ts';
 import { packKicks, type Kick, type MatchEvidence } from './evidence.ts';
 import { Formation } from './formation.ts';
 import { HAS_BALL, HAS_STAND_INS, SAMPLE_CYCLES, SHAPE_WIDTH, shapeSample } from './shape-sample.ts';

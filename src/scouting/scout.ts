@@ -1,5 +1,5 @@
-import type { Observation } from '../field/observation.ts';
-import type { Side } from '../field/side.ts';
+import type { Observation } from '../soccer/observation.ts';
+import type { Side } from '../soccer/side.ts';
 import type { Description, ScoutEvent } from './events.ts';
 import type { MatchEvidence } from './evidence.ts';
 import { Identifier, type Method } from './identifier.ts';

@@ -1,6 +1,6 @@
-import { distance, norm, type Point } from '../field/geometry.ts';
-import type { Frame, SeenPlayer } from '../field/observation.ts';
-import { attackSign } from '../field/side.ts';
+import { distance, norm, type Point } from '../soccer/geometry.ts';
+import type { Frame, SeenPlayer } from '../soccer/observation.ts';
+import { attackSign } from '../soccer/side.ts';
 
 const OUTFIELD = 10;
 /** Neighbouring frames say almost the same, so one in ten is kept. */

@@ -1,4 +1,4 @@
-import { PITCH } from '../field/geometry.ts';
+import { PITCH } from '../soccer/geometry.ts';
 import type { Kick } from './evidence.ts';
 import { CENTIMETRES, HAS_BALL, SHAPE } from './shape-sample.ts';
 import { percent } from '../support/percent.ts';

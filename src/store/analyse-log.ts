@@ -1,5 +1,5 @@
 import { basename } from 'node:path';
-import type { Side } from '../field/side.ts';
+import type { Side } from '../soccer/side.ts';
 import { readLog, type LogSummary } from '../logs/read-log.ts';
 import type { MatchEvidence } from '../scouting/evidence.ts';
 import { Recorder } from '../scouting/recorder.ts';

@@ -1,4 +1,4 @@
-import { SIDES } from '../field/side.ts';
+import { SIDES } from '../soccer/side.ts';
 import { sidesNamed } from '../logs/teams.ts';
 import {
   byText,

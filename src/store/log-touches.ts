@@ -1,4 +1,4 @@
-import { KickTracker, type Touch } from '../kicks/kick-tracker.ts';
+import { KickTracker, type Touch } from '../match/kick-tracker.ts';
 import { readLog, type LogSummary } from '../logs/read-log.ts';
 
 /** Every touch in a log, in order. */

@@ -1,6 +1,6 @@
 import { readLog } from '../logs/read-log.ts';
-import type { Side } from '../field/side.ts';
-import { type ShootoutKick, ShootoutRecorder } from '../penalty/shootout/kick-record.ts';
+import type { Side } from '../soccer/side.ts';
+import { type ShootoutKick, ShootoutRecorder } from '../match/shootout-kicks.ts';
 
 export interface LoggedShootout {
   names: Partial<Record<Side, string>>;

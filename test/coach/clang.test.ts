@@ -3,7 +3,7 @@ import { describe, expect, it, onTestFinished } from 'vitest';
 import { CLANG_RULES } from '../../src/coach/clang-grammar.ts';
 import { clangFault, freeformFault } from '../../src/coach/clang.ts';
 import { startServer } from '../../src/launch/server.ts';
-import { UdpLink } from '../../src/protocol/udp-link.ts';
+import { UdpLink } from '../../src/net/udp-link.ts';
 import { hasServer } from '../support/server.ts';
 
 const WORDS = {

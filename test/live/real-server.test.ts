@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { describe, expect, it, vi } from 'vitest';
 import { playMatch } from '../../src/launch/play-match.ts';
-import { runCoach } from '../../src/live/run-coach.ts';
+import { runCoach } from '../../src/coach/live/run-coach.ts';
 import { Library } from '../../src/scouting/library.ts';
 import { CLI, jsonLines, scratch, touchline } from '../support/cli.ts';
 import { lossyProxy } from '../support/lossy-proxy.ts';

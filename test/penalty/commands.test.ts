@@ -119,7 +119,11 @@ test('each mistake gets one line with its cause', async () => {
     [[...other, '--port', '6000'], 2, /--port needs --server real or attach/],
     [[...other, '--server', 'real', '--rcssserver', join(out, 'none')], 1, /not a program/],
     [['eval', file('cut.json', policy.slice(0, 200))], 1, /cut.json: not valid JSON/],
-    [['eval', file('new.json', policy.replace('"version":1', '"version":2,"more":0'))], 1, /newer version/],
+    [
+      ['eval', file('new.json', policy.replace('"version":1', '"version":2,"more":0'))],
+      1,
+      /needs a newer Touchline/,
+    ],
     [['eval', file('short.json', policy.replace('"targets":[-7.01,', '"targets":['))], 1, /does not match/],
   ];
   for (const [args, status, cause] of cases) {

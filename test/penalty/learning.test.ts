@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { blankPolicy } from '../../src/penalty/learning/blank-policy.ts';
-import { emptyTable, explore, greedy, update } from '../../src/penalty/learning/choice-table.ts';
-import { loadSettings, presetNames } from '../../src/penalty/learning/settings.ts';
-import { evaluatePenalties } from '../../src/penalty/runs/evaluate.ts';
-import { History } from '../../src/penalty/runs/history.ts';
-import { trainPenalties } from '../../src/penalty/runs/train.ts';
+import { blankPolicy } from '../../src/penalty/spot/learning/blank-policy.ts';
+import { emptyTable, explore, greedy, update } from '../../src/penalty/spot/learning/choice-table.ts';
+import { loadSettings, presetNames } from '../../src/penalty/spot/learning/settings.ts';
+import { evaluatePenalties } from '../../src/penalty/spot/runs/evaluate.ts';
+import { History } from '../../src/penalty/spot/runs/history.ts';
+import { trainPenalties } from '../../src/penalty/spot/runs/train.ts';
 import { Random } from '../../src/support/random.ts';
 
 const paper = loadSettings('paper');

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { readBodySense, readSight } from '../../src/penalty/client/sense-text.ts';
-import { wrap } from '../../src/penalty/model/angles.ts';
-import { judgeBall } from '../../src/penalty/model/goal-line.ts';
-import { physicsFrom, playerTypeFrom } from '../../src/penalty/model/physics.ts';
-import { Simulator } from '../../src/penalty/simulator/simulator.ts';
+import { readBodySense, readSight } from '../../src/protocol/player-messages.ts';
+import { wrap } from '../../src/soccer/angles.ts';
+import { judgeBall } from '../../src/soccer/goal-line.ts';
+import { serverParamFrom, playerTypeFrom } from '../../src/soccer/server-param.ts';
+import { Simulator } from '../../src/simulator/simulator.ts';
 import { Random } from '../../src/support/random.ts';
 import { jsonLines } from '../support/cli.ts';
 
@@ -15,7 +15,7 @@ const landmarksOf = ({ count, index, distance, direction }) =>
 
 /** Plays a recording's commands, and returns its largest error and what the kicker senses at the end. */
 function replay(recording) {
-  const simulator = new Simulator(new Random(1), physicsFrom({ ball_rand: 0, player_rand: 0 }));
+  const simulator = new Simulator(new Random(1), serverParamFrom({ ball_rand: 0, player_rand: 0 }));
   let step = -1;
   let senses;
   const [kicker, goalie] = recording.players.map(([x, y, body, vx, vy], index) => {
@@ -104,5 +104,5 @@ test.each([
   [[52.55, 7.3], [52.6, 6.5], 'out'],
   [[0, 33], [0, 34.1], 'out'],
 ])('a ball from %j to %j is %s', ([x, y], [toX, toY], verdict) => {
-  expect(judgeBall(physicsFrom(), { x, y }, { x: toX, y: toY })).toBe(verdict);
+  expect(judgeBall(serverParamFrom(), { x, y }, { x: toX, y: toY })).toBe(verdict);
 });

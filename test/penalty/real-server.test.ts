@@ -4,9 +4,9 @@ import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { findServer } from '../../src/launch/find-server.ts';
 import { startServer } from '../../src/launch/server.ts';
-import { loadSettings } from '../../src/penalty/learning/settings.ts';
-import { joinTeams } from '../../src/penalty/players/join-team.ts';
-import { trainPenalties } from '../../src/penalty/runs/train.ts';
+import { loadSettings } from '../../src/penalty/spot/learning/settings.ts';
+import { joinTeams } from '../../src/penalty/spot/real/join-team.ts';
+import { trainPenalties } from '../../src/penalty/spot/runs/train.ts';
 import { CLI, scratch, touchline } from '../support/cli.ts';
 import { hasServer } from '../support/server.ts';
 

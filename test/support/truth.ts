@@ -1,4 +1,4 @@
-import { KickTracker } from '../../src/kicks/kick-tracker.ts';
+import { KickTracker } from '../../src/match/kick-tracker.ts';
 import { STATE } from '../../src/logs/log-record.ts';
 import { readLog } from '../../src/logs/read-log.ts';
 

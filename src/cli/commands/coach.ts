@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
 import type { Command } from 'commander';
-import { checkTeamName } from '../../live/log-in.ts';
-import { runCoach } from '../../live/run-coach.ts';
+import { checkTeamName } from '../../coach/live/log-in.ts';
+import { runCoach } from '../../coach/live/run-coach.ts';
 import { messageOf, TouchlineError } from '../../support/errors.ts';
 import { onceEach } from '../../support/once-each.ts';
 import { addKitOptions, learnFrom, loadKit, type KitOptions } from '../coach-kit.ts';

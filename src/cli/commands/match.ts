@@ -1,13 +1,13 @@
 import { basename, join } from 'node:path';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import type { CoachEvent } from '../../coach/events.ts';
-import type { Side } from '../../field/side.ts';
+import type { Side } from '../../soccer/side.ts';
 import { findServer } from '../../launch/find-server.ts';
 import { keepMatchFiles, openMatchFolder } from '../../launch/match-folder.ts';
 import { playMatch, type MatchPlan } from '../../launch/play-match.ts';
 import type { ServerSettings } from '../../launch/server.ts';
 import { checkTeamCommand } from '../../launch/team.ts';
-import { runCoach, type LiveResult } from '../../live/run-coach.ts';
+import { runCoach, type LiveResult } from '../../coach/live/run-coach.ts';
 import { messageOf } from '../../support/errors.ts';
 import { saveText } from '../../support/save-text.ts';
 import { addKitOptions, learnFrom, loadKit, type Kit, type KitOptions } from '../coach-kit.ts';

@@ -1,8 +1,8 @@
 import { setFlagsFromString } from 'node:v8';
 import type { Command } from 'commander';
 import pc from 'picocolors';
-import type { Side } from '../../field/side.ts';
-import { replayLog } from '../../replay/replay-log.ts';
+import type { Side } from '../../soccer/side.ts';
+import { replayLog } from '../../analysis/replay-log.ts';
 import type { Method } from '../../scouting/identifier.ts';
 import { cachedLibrary } from '../../store/fit-cache.ts';
 import { loadProfiles } from '../../store/profile-folder.ts';

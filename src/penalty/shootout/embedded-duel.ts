@@ -1,16 +1,17 @@
-import { inAttackedArea, PITCH } from '../../field/geometry.ts';
-import type { Motion } from '../../field/observation.ts';
+import type { Figure } from '../../player/runner.ts';
+import { inAttackedArea, PITCH } from '../../soccer/geometry.ts';
+import type { Motion } from '../../soccer/observation.ts';
 import type { Random } from '../../support/random.ts';
-import type { Command } from '../model/command.ts';
-import { judgeBall } from '../model/goal-line.ts';
-import { type PlayerType, playerTypeFrom } from '../model/physics.ts';
-import type { Player, Senses } from '../model/senses.ts';
-import type { SimulatedPlayer } from '../simulator/bodies.ts';
-import { Simulator } from '../simulator/simulator.ts';
-import { WorldModel } from '../world/world-model.ts';
+import type { Command } from '../../soccer/command.ts';
+import { judgeBall } from '../../soccer/goal-line.ts';
+import { type PlayerType, playerTypeFrom, serverParamFrom } from '../../soccer/server-param.ts';
+import type { Player, Senses } from '../../soccer/senses.ts';
+import type { SimulatedPlayer } from '../../simulator/bodies.ts';
+import { Simulator } from '../../simulator/simulator.ts';
+import { WorldModel } from '../../player/world-model.ts';
 import { Duellist } from './players/duellist.ts';
-import type { Brain, Figure, Role } from './players/scene.ts';
-import { type Ending, RULES } from './rules.ts';
+import type { Brain } from './players/scene.ts';
+import type { Ending, Role } from '../../soccer/shootout-rules.ts';
 
 /** Cycles in which both stand and look before the kick. */
 const READY_CYCLES = 2;
@@ -32,7 +33,7 @@ function drawType(random: Random): PlayerType {
   });
 }
 
-const cyclesLeftAt = (time: number) => RULES.duelCycles + READY_CYCLES - time;
+const cyclesLeftAt = (time: number) => serverParamFrom().pen_taken_wait + READY_CYCLES - time;
 
 /** Our own player, on ordinary senses. */
 class Sensing implements Player {
@@ -103,9 +104,11 @@ export function playDuel(role: Role, ours: Brain, theirs: Brain, random: Random)
   [opponent.self, opponent.rival] = role === 'kicker' ? [goalie, kicker] : [kicker, goalie];
 
   simulator.playOn = false;
-  ball.place(PITCH.halfLength - RULES.spotDistance, 0);
+  ball.place(PITCH.halfLength - serverParamFrom().pen_dist_x, 0);
   kicker.reset(ball.x - random.between(0.5, 0.8), random.between(-0.2, 0.2), random.between(-5, 5));
-  const depth = RULES.goalieDistance - random.between(0.1, role === 'kicker' && random.chance(0.2) ? 10 : 1);
+  const depth =
+    serverParamFrom().pen_max_goalie_dist_x -
+    random.between(0.1, role === 'kicker' && random.chance(0.2) ? 10 : 1);
   goalie.reset(PITCH.halfLength - depth, random.between(-0.4, 0.4), 180);
   for (const body of [kicker, goalie]) body.stamina *= random.between(0.75, 1);
 

@@ -1,9 +1,8 @@
 import { Random } from '../../support/random.ts';
 import { playDuel } from './embedded-duel.ts';
-import { type Role, ROLES } from './players/scene.ts';
 import { type Brains, brainsOf, type ShootoutPolicy } from './policy.ts';
 import { type Opponent, SCRIPTED_OPPONENTS } from './pool/opponents.ts';
-import { wins } from './rules.ts';
+import { wins, type Role, ROLES } from '../../soccer/shootout-rules.ts';
 
 export interface PoolResult {
   role: Role;

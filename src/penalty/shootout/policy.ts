@@ -1,20 +1,22 @@
 import * as z from 'zod';
+import type { Role } from '../../soccer/shootout-rules.ts';
 import { readJsonFile } from '../../support/json-file.ts';
 import { packageFile } from '../../support/package-files.ts';
-import { MAX_FILE_BYTES, policyFileAt, stamped } from '../learning/policy.ts';
-import { FORMAT_VERSION, versionShape } from '../learning/shapes.ts';
+import { stamped, versionUpTo } from '../../support/stored-format.ts';
+import { MAX_FILE_BYTES, policyFileAt } from '../../training/run-folder.ts';
 import { Network, type NetworkData, weightCount } from './learning/network.ts';
 import { type Choice, type Chooser, greedy } from './players/choice.ts';
 import { GOALIE_FEATURES } from './players/goalie-outlook.ts';
 import { Goalie } from './players/goalie.ts';
 import { KICKER_FEATURES } from './players/kicker-outlook.ts';
 import { Kicker } from './players/kicker.ts';
-import type { Brain, Role } from './players/scene.ts';
+import type { Brain } from './players/scene.ts';
 import { scriptedGoalie, scriptedKicker } from './players/scripted.ts';
 
 export const FEATURES: Record<Role, number> = { kicker: KICKER_FEATURES, goalie: GOALIE_FEATURES };
 
 const FORMAT = 'touchline-shootout-policy';
+const VERSION = 1;
 
 export function networkSchema(role: Role): z.ZodType<NetworkData> {
   return z
@@ -32,7 +34,7 @@ export function networkSchema(role: Role): z.ZodType<NetworkData> {
 
 const policySchema = z.object({
   format: z.literal(FORMAT),
-  version: versionShape,
+  version: versionUpTo(VERSION),
   seed: z.number(),
   episodes: z.number(),
   kicker: networkSchema('kicker'),
@@ -43,7 +45,7 @@ const policySchema = z.object({
 export type ShootoutPolicy = z.infer<typeof policySchema>;
 
 export function makePolicy(parts: Omit<ShootoutPolicy, 'format' | 'version'>): ShootoutPolicy {
-  return { format: FORMAT, version: FORMAT_VERSION, ...parts };
+  return { format: FORMAT, version: VERSION, ...parts };
 }
 
 /** Reads a policy file, or the one in a run's folder. Without a path, the policy that ships with Touchline. */

@@ -1,5 +1,5 @@
 import { rateInterval } from '../../support/intervals.ts';
-import { type Ending, ENDINGS, isGoal } from './rules.ts';
+import { type Ending, ENDINGS, isGoal } from '../../soccer/shootout-rules.ts';
 
 /** One team's kicks. */
 export interface Tally {

@@ -1,5 +1,5 @@
 import { contours } from 'd3-contour';
-import { PITCH } from '../../field/geometry.ts';
+import { PITCH } from '../../soccer/geometry.ts';
 import { Density, densityAt } from '../../similarity/density.ts';
 import type { KickPoint } from '../../similarity/kernels.ts';
 import { colourBar, shorten } from '../drawing.ts';

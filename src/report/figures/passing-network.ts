@@ -1,6 +1,6 @@
 import { group, mean, rollups } from 'd3-array';
 import type { PlayedKick } from '../../analysis/team-play.ts';
-import { distance, type Point } from '../../field/geometry.ts';
+import { distance, type Point } from '../../soccer/geometry.ts';
 import { svg, type Markup } from '../markup.ts';
 import { BLUE, INK, MUTED } from '../palette.ts';
 import { PitchView } from '../pitch.ts';

@@ -1,4 +1,4 @@
-import type { Point } from '../../field/geometry.ts';
+import type { Point } from '../../soccer/geometry.ts';
 import { reachesArea } from '../../analysis/team-play.ts';
 import { legend } from '../drawing.ts';
 import { svg, type Markup } from '../markup.ts';

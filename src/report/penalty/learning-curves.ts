@@ -1,6 +1,6 @@
-import { historyOf, type Checkpoint } from '../../penalty/runs/checkpoint.ts';
-import { overSeeds } from '../../penalty/runs/study.ts';
-import { WINDOW } from '../../penalty/runs/summary.ts';
+import { historyOf, type Checkpoint } from '../../penalty/spot/runs/checkpoint.ts';
+import { overSeeds } from '../../penalty/spot/runs/study.ts';
+import { WINDOW } from '../../penalty/spot/runs/summary.ts';
 import type { Estimate } from '../../support/intervals.ts';
 import { Chart } from '../chart.ts';
 import { svg } from '../markup.ts';

@@ -1,4 +1,4 @@
-import type { PolicyTable } from '../../penalty/learning/policy.ts';
+import type { PolicyTable } from '../../penalty/spot/learning/policy.ts';
 
 /** A Q-value with the trials behind it. It is NaN where there are none. */
 export interface Value {

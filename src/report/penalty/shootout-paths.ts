@@ -1,6 +1,6 @@
-import type { Point } from '../../field/geometry.ts';
-import type { ShootoutKick } from '../../penalty/shootout/kick-record.ts';
-import { ENDINGS, isGoal } from '../../penalty/shootout/rules.ts';
+import type { Point } from '../../soccer/geometry.ts';
+import type { ShootoutKick } from '../../match/shootout-kicks.ts';
+import { ENDINGS, isGoal } from '../../soccer/shootout-rules.ts';
 import { drawing, legend } from '../drawing.ts';
 import { type Markup, svg } from '../markup.ts';
 import { BLUE, INK, VERMILION } from '../palette.ts';

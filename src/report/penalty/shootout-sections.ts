@@ -1,7 +1,6 @@
-import type { ShootoutKick } from '../../penalty/shootout/kick-record.ts';
+import type { ShootoutKick } from '../../match/shootout-kicks.ts';
 import type { Checkpoint } from '../../penalty/shootout/learning/checkpoint.ts';
-import { ROLES } from '../../penalty/shootout/players/scene.ts';
-import { isGoal } from '../../penalty/shootout/rules.ts';
+import { isGoal, ROLES } from '../../soccer/shootout-rules.ts';
 import { comparisonRows, tally } from '../../penalty/shootout/tally.ts';
 import { Chart } from '../chart.ts';
 import { type Figure, type Section, table } from '../page.ts';

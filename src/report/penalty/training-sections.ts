@@ -1,10 +1,10 @@
-import { PITCH, type Point } from '../../field/geometry.ts';
-import { nearestTable, STOCK_STANCE } from '../../penalty/learning/choosers.ts';
-import type { Policy, PolicyTable } from '../../penalty/learning/policy.ts';
-import type { Checkpoint } from '../../penalty/runs/checkpoint.ts';
-import { groupTable, summariseGroup } from '../../penalty/runs/study.ts';
-import { choiceWords, summarise } from '../../penalty/runs/summary.ts';
-import { goaliePlace, KICKER_UNUMS, SPOT, startFor } from '../../penalty/trainer/layout.ts';
+import { PITCH, type Point } from '../../soccer/geometry.ts';
+import { nearestTable, STOCK_STANCE } from '../../penalty/spot/learning/choosers.ts';
+import type { Policy, PolicyTable } from '../../penalty/spot/learning/policy.ts';
+import type { Checkpoint } from '../../penalty/spot/runs/checkpoint.ts';
+import { groupTable, summariseGroup } from '../../penalty/spot/runs/study.ts';
+import { choiceWords, summarise } from '../../penalty/spot/runs/summary.ts';
+import { goaliePlace, KICKER_UNUMS, SPOT, startFor } from '../../penalty/spot/trainer/layout.ts';
 import { html } from '../markup.ts';
 import { table, type Figure, type Section } from '../page.ts';
 import { groupName, learningCurves } from './learning-curves.ts';

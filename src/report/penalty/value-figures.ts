@@ -1,4 +1,4 @@
-import { PITCH, type Point } from '../../field/geometry.ts';
+import { PITCH, type Point } from '../../soccer/geometry.ts';
 import { colourBar, drawing, textWidth } from '../drawing.ts';
 import { svg, type Content, type Markup } from '../markup.ts';
 import { INK, MUTED, sequential, VERMILION } from '../palette.ts';

@@ -1,4 +1,4 @@
-import type { Point } from '../../field/geometry.ts';
+import type { Point } from '../../soccer/geometry.ts';
 import { drawSequences } from '../figures/sequences.ts';
 import { html, jsonScript } from '../markup.ts';
 import { renderPage } from '../page.ts';

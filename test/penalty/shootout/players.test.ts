@@ -1,17 +1,17 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { distance } from '../../../src/field/geometry.ts';
-import { physicsFrom, playerTypeFrom } from '../../../src/penalty/model/physics.ts';
+import { distance } from '../../../src/soccer/geometry.ts';
+import { serverParamFrom, playerTypeFrom } from '../../../src/soccer/server-param.ts';
 import { evaluateShootout } from '../../../src/penalty/shootout/evaluation.ts';
 import { Goalie } from '../../../src/penalty/shootout/players/goalie.ts';
 import { grabsAt } from '../../../src/penalty/shootout/players/grabs.ts';
 import { Kicker } from '../../../src/penalty/shootout/players/kicker.ts';
-import { Runner } from '../../../src/penalty/shootout/players/runner.ts';
+import { Runner } from '../../../src/player/runner.ts';
 import { FEATURES, readShootoutPolicy } from '../../../src/penalty/shootout/policy.ts';
-import { Simulator } from '../../../src/penalty/simulator/simulator.ts';
+import { Simulator } from '../../../src/simulator/simulator.ts';
 import { Random } from '../../../src/support/random.ts';
 
-const physics = physicsFrom();
+const physics = serverParamFrom();
 const type = playerTypeFrom();
 const still = (x, y, body = 0) => ({ x, y, vx: 0, vy: 0, body });
 const sceneOf = (self, ball, rival) => ({
@@ -33,7 +33,7 @@ it('gets as near to a point as it predicts', () => {
       fc.integer({ min: 1, max: 10 }),
       (angle, speed, cycles) => {
         const target = { x: 12 * Math.cos(angle / 57.3), y: 12 * Math.sin(angle / 57.3) };
-        const simulator = new Simulator(new Random(1), physicsFrom({ player_rand: 0 }));
+        const simulator = new Simulator(new Random(1), serverParamFrom({ player_rand: 0 }));
         const act = ({ time }) => ({ body: new Runner(body, physics).runTo(target, cycles - time, 0) });
         const body = simulator.add({ act }, { side: 'l', unum: 2 });
         simulator.ball.place(50, 30);

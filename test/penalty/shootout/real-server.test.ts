@@ -4,7 +4,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { startServer } from '../../../src/launch/server.ts';
-import { ShootoutRecorder } from '../../../src/penalty/shootout/kick-record.ts';
+import { ShootoutRecorder } from '../../../src/match/shootout-kicks.ts';
 import { brainsOf, readShootoutPolicy } from '../../../src/penalty/shootout/policy.ts';
 import { Spectator } from '../../../src/penalty/shootout/real/spectator.ts';
 import { fieldShootoutTeam } from '../../../src/penalty/shootout/real/team.ts';

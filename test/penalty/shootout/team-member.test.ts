@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest';
-import { distance } from '../../../src/field/geometry.ts';
+import { distance } from '../../../src/soccer/geometry.ts';
 import { brainsOf } from '../../../src/penalty/shootout/policy.ts';
 import { TeamMember } from '../../../src/penalty/shootout/real/team-member.ts';
-import { Simulator } from '../../../src/penalty/simulator/simulator.ts';
+import { Simulator } from '../../../src/simulator/simulator.ts';
 import { Random } from '../../../src/support/random.ts';
 
 /** The left goalie, beside the goal in use, after `calls` and the 70 cycles of a set-up. */

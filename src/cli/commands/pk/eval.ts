@@ -1,10 +1,10 @@
 import { Option, type Command } from 'commander';
-import { blankPolicy } from '../../../penalty/learning/blank-policy.ts';
-import { readPolicy } from '../../../penalty/learning/policy.ts';
-import { loadSettings, MAX_EPISODES } from '../../../penalty/learning/settings.ts';
-import { evaluatePenalties, pairings, type Evaluation } from '../../../penalty/runs/evaluate.ts';
-import { intervalText } from '../../../penalty/runs/study.ts';
-import { OUTCOMES } from '../../../penalty/trainer/trainer.ts';
+import { blankPolicy } from '../../../penalty/spot/learning/blank-policy.ts';
+import { readPolicy } from '../../../penalty/spot/learning/policy.ts';
+import { loadSettings, MAX_EPISODES } from '../../../penalty/spot/learning/settings.ts';
+import { evaluatePenalties, pairings, type Evaluation } from '../../../penalty/spot/runs/evaluate.ts';
+import { intervalText } from '../../../penalty/spot/runs/study.ts';
+import { OUTCOMES } from '../../../penalty/spot/trainer/trainer.ts';
 import { TouchlineError } from '../../../support/errors.ts';
 import { integerBetween, jsonOption } from '../../options.ts';
 import { print, printJson } from '../../output.ts';

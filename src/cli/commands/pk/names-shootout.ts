@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { policyFileAt } from '../../../penalty/learning/policy.ts';
+import { policyFileAt } from '../../../training/run-folder.ts';
 import { readJsonFile } from '../../../support/json-file.ts';
 
 const shootoutStamp = z.object({ format: z.string().startsWith('touchline-shootout') });

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { Argument, type Command } from 'commander';
-import { joinTeams } from '../../../penalty/players/join-team.ts';
-import type { Team } from '../../../penalty/players/squad.ts';
+import { joinTeams } from '../../../penalty/spot/real/join-team.ts';
+import type { Team } from '../../../penalty/spot/players/squad.ts';
 import { TouchlineError } from '../../../support/errors.ts';
 import { interruptSignal } from '../../interrupt.ts';
 import { printNote } from '../../output.ts';

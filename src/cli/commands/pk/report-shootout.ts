@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import { SIDES } from '../../../field/side.ts';
+import { SIDES } from '../../../soccer/side.ts';
 import { CHECKPOINT_FILE, readCheckpoint } from '../../../penalty/shootout/learning/checkpoint.ts';
 import type { Section } from '../../../report/page.ts';
 import {

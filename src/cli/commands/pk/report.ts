@@ -1,9 +1,9 @@
 import { resolve } from 'node:path';
 import type { Command } from 'commander';
-import { readCheckpoint } from '../../../penalty/runs/checkpoint.ts';
-import { findRuns, groupRuns } from '../../../penalty/runs/find-runs.ts';
-import { groupTable, summariseGroup } from '../../../penalty/runs/study.ts';
-import { summarise } from '../../../penalty/runs/summary.ts';
+import { readCheckpoint } from '../../../penalty/spot/runs/checkpoint.ts';
+import { findRuns, groupRuns } from '../../../penalty/spot/runs/find-runs.ts';
+import { groupTable, summariseGroup } from '../../../penalty/spot/runs/study.ts';
+import { summarise } from '../../../penalty/spot/runs/summary.ts';
 import type { Section } from '../../../report/page.ts';
 import { trainingSections } from '../../../report/penalty/training-sections.ts';
 import { savePage } from '../../../report/save-page.ts';

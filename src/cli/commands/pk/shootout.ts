@@ -3,7 +3,7 @@ import { availableParallelism } from 'node:os';
 import { join, resolve } from 'node:path';
 import { type Command, Option } from 'commander';
 import { playShootouts, type SeriesKick } from '../../../penalty/shootout/real/series.ts';
-import { isGoal } from '../../../penalty/shootout/rules.ts';
+import { isGoal } from '../../../soccer/shootout-rules.ts';
 import { comparisonRows, tally } from '../../../penalty/shootout/tally.ts';
 import { saveText } from '../../../support/save-text.ts';
 import { fileError, messageOf, TouchlineError } from '../../../support/errors.ts';

@@ -1,7 +1,11 @@
 import { basename, join } from 'node:path';
-import { readPolicy } from '../../../penalty/learning/policy.ts';
-import { loadSettings, type LearnerSettings, type Settings } from '../../../penalty/learning/settings.ts';
-import type { TrainOptions } from '../../../penalty/runs/train.ts';
+import { readPolicy } from '../../../penalty/spot/learning/policy.ts';
+import {
+  loadSettings,
+  type LearnerSettings,
+  type Settings,
+} from '../../../penalty/spot/learning/settings.ts';
+import type { TrainOptions } from '../../../penalty/spot/runs/train.ts';
 import { TouchlineError } from '../../../support/errors.ts';
 import { venueOf, type VenueFlags } from './venue-options.ts';
 

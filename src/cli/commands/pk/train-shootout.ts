@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import type { Command } from 'commander';
-import { POLICY_FILE } from '../../../penalty/learning/policy.ts';
+import { POLICY_FILE } from '../../../training/run-folder.ts';
 import {
   CHECKPOINT_FILE,
   makeCheckpoint,
@@ -10,8 +10,8 @@ import {
 } from '../../../penalty/shootout/learning/checkpoint.ts';
 import { readShootoutSettings, type ShootoutSettings } from '../../../penalty/shootout/learning/settings.ts';
 import { type Round, trainShootout } from '../../../penalty/shootout/learning/training.ts';
-import { ROLES } from '../../../penalty/shootout/players/scene.ts';
 import { formatRate } from '../../../penalty/shootout/tally.ts';
+import { ROLES } from '../../../soccer/shootout-rules.ts';
 import { TouchlineError } from '../../../support/errors.ts';
 import { saveText } from '../../../support/save-text.ts';
 import { plain, print, printJson, printNote } from '../../output.ts';

@@ -1,11 +1,11 @@
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { POLICY_FILE } from '../../../penalty/learning/policy.ts';
-import { MAX_EPISODES, presetNames } from '../../../penalty/learning/settings.ts';
-import { groupTable, summariseGroup } from '../../../penalty/runs/study.ts';
-import { choiceWords, type RunSummary } from '../../../penalty/runs/summary.ts';
-import { trainAll } from '../../../penalty/runs/sweep.ts';
+import { POLICY_FILE } from '../../../training/run-folder.ts';
+import { MAX_EPISODES, presetNames } from '../../../penalty/spot/learning/settings.ts';
+import { groupTable, summariseGroup } from '../../../penalty/spot/runs/study.ts';
+import { choiceWords, type RunSummary } from '../../../penalty/spot/runs/summary.ts';
+import { trainAll } from '../../../penalty/spot/runs/sweep.ts';
 import { integerBetween, jsonOption, numberBetween } from '../../options.ts';
 import { plain, print, printJson, printNote } from '../../output.ts';
 import { formatTable } from '../../table.ts';

@@ -1,6 +1,6 @@
 import { Option, type Command } from 'commander';
-import type { Team } from '../../../penalty/players/squad.ts';
-import type { Venue } from '../../../penalty/runs/venue.ts';
+import type { Team } from '../../../penalty/spot/players/squad.ts';
+import type { Venue } from '../../../penalty/spot/runs/venue.ts';
 import { TouchlineError } from '../../../support/errors.ts';
 import { integerBetween } from '../../options.ts';
 

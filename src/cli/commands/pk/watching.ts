@@ -1,4 +1,4 @@
-import type { Listeners } from '../../../penalty/runs/venue.ts';
+import type { Listeners } from '../../../penalty/spot/runs/venue.ts';
 import { interruptSignal } from '../../interrupt.ts';
 import { printNote } from '../../output.ts';
 import { withProgress } from '../../progress.ts';

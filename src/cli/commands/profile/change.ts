@@ -1,5 +1,5 @@
 import { statSync } from 'node:fs';
-import { SIDES } from '../../../field/side.ts';
+import { SIDES } from '../../../soccer/side.ts';
 import type { Profile } from '../../../scouting/evidence.ts';
 import { profilesFrom } from '../../../store/build-profiles.ts';
 import { loadProfile, loadProfiles, profilePath, readProfile } from '../../../store/profile-folder.ts';

@@ -1,18 +1,18 @@
 import * as z from 'zod';
+import type { Role } from '../../../soccer/shootout-rules.ts';
 import { readJsonFile } from '../../../support/json-file.ts';
-import { stamped } from '../../learning/policy.ts';
-import { FORMAT_VERSION, versionShape } from '../../learning/shapes.ts';
-import type { Role } from '../players/scene.ts';
+import { stamped, versionUpTo } from '../../../support/stored-format.ts';
 import { networkSchema } from '../policy.ts';
 import { settingsSchema } from './settings.ts';
 
 const FORMAT = 'touchline-shootout-training';
+const VERSION = 1;
 
 const resultSchema = (role: Role) => z.object({ network: networkSchema(role), won: z.int().min(0) });
 
 const checkpointSchema = z.object({
   format: z.literal(FORMAT),
-  version: versionShape,
+  version: versionUpTo(VERSION),
   seed: z.number(),
   settings: settingsSchema,
   rounds: z.array(
@@ -26,7 +26,7 @@ export type Checkpoint = z.infer<typeof checkpointSchema>;
 export const CHECKPOINT_FILE = 'shootout-training.json';
 
 export function makeCheckpoint(parts: Omit<Checkpoint, 'format' | 'version'>): Checkpoint {
-  return { format: FORMAT, version: FORMAT_VERSION, ...parts };
+  return { format: FORMAT, version: VERSION, ...parts };
 }
 
 export function readCheckpoint(path: string): Checkpoint {

@@ -1,9 +1,8 @@
 import { Random } from '../../../support/random.ts';
 import { playDuel } from '../embedded-duel.ts';
-import { otherRole, type Role } from '../players/scene.ts';
 import { brainWith, learnedChooser } from '../policy.ts';
 import { type Opponent, SCRIPTED_OPPONENTS } from '../pool/opponents.ts';
-import { wins } from '../rules.ts';
+import { wins, otherRole, type Role } from '../../../soccer/shootout-rules.ts';
 import { type LearnerSettings, SkillLearner } from './learner.ts';
 import { Network, type NetworkData } from './network.ts';
 

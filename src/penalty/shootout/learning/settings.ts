@@ -1,10 +1,10 @@
 import * as z from 'zod';
 import { readJsonFile } from '../../../support/json-file.ts';
 import { packageFile } from '../../../support/package-files.ts';
-import { stamped } from '../../learning/policy.ts';
-import { versionShape } from '../../learning/shapes.ts';
+import { stamped, versionUpTo } from '../../../support/stored-format.ts';
 
 const FORMAT = 'touchline-shootout-settings';
+const VERSION = 1;
 
 const share = z.number().min(0).max(1);
 /** Falls in a straight line from the first round to the last. */
@@ -20,7 +20,7 @@ const roleSchema = z.strictObject({
 
 export const settingsSchema = z.strictObject({
   format: z.literal(FORMAT),
-  version: versionShape,
+  version: versionUpTo(VERSION),
   /** Duels for each role. */
   episodes: z.int().min(1),
   rounds: z.int().min(1).max(1000),

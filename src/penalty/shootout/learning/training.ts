@@ -1,8 +1,8 @@
 import { availableParallelism } from 'node:os';
 
+import { otherRole, type Role, ROLES } from '../../../soccer/shootout-rules.ts';
 import { workerFile } from '../../../support/package-files.ts';
 import { Random } from '../../../support/random.ts';
-import { otherRole, type Role, ROLES } from '../players/scene.ts';
 import { FEATURES, makePolicy, type ShootoutPolicy } from '../policy.ts';
 import { Network } from './network.ts';
 import type { RoundResult, RoundTask } from './round.ts';

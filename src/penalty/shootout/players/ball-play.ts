@@ -1,10 +1,10 @@
 // Geometry of the ball and the goal that both players, and their scripted opponents, plan with.
-import { distance, inAttackedArea, norm, PITCH, type Point } from '../../../field/geometry.ts';
-import type { Motion } from '../../../field/observation.ts';
-import { angleOf, clamp, wrap } from '../../model/angles.ts';
-import type { BodyCommand } from '../../model/command.ts';
-import { kickableArea, kickRate } from '../../model/mechanics.ts';
-import { carry, HORIZON, type Runner } from './runner.ts';
+import { distance, inAttackedArea, norm, PITCH, type Point } from '../../../soccer/geometry.ts';
+import type { Motion } from '../../../soccer/observation.ts';
+import { angleOf, clamp, wrap } from '../../../soccer/angles.ts';
+import type { BodyCommand } from '../../../soccer/command.ts';
+import { kickableArea, kickRate } from '../../../soccer/mechanics.ts';
+import { carry, HORIZON, type Runner } from '../../../player/runner.ts';
 import type { Scene } from './scene.ts';
 
 export const GOAL: Point = { x: PITCH.halfLength, y: 0 };

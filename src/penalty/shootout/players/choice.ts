@@ -1,4 +1,4 @@
-import type { BodyCommand } from '../../model/command.ts';
+import type { BodyCommand } from '../../../soccer/command.ts';
 
 /** One way to use a skill now. */
 export interface Choice {

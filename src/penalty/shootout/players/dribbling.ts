@@ -1,9 +1,9 @@
-import { distance, type Point } from '../../../field/geometry.ts';
-import { cos, sin, wrap } from '../../model/angles.ts';
-import type { BodyCommand } from '../../model/command.ts';
-import { kickableArea } from '../../model/mechanics.ts';
+import { distance, type Point } from '../../../soccer/geometry.ts';
+import { cos, sin, wrap } from '../../../soccer/angles.ts';
+import type { BodyCommand } from '../../../soccer/command.ts';
+import { kickableArea } from '../../../soccer/mechanics.ts';
 import { intercept, rollOut } from './ball-play.ts';
-import { Runner } from './runner.ts';
+import { Runner } from '../../../player/runner.ts';
 import type { Scene } from './scene.ts';
 
 /** The distance at which the ball is best received: clear of the body, and well within reach. */

@@ -1,11 +1,12 @@
-import { distance, type Point } from '../../../field/geometry.ts';
-import { otherSide, type Side } from '../../../field/side.ts';
-import { clamp, wrap } from '../../model/angles.ts';
-import type { BodyCommand, Command } from '../../model/command.ts';
-import type { WorldModel } from '../../world/world-model.ts';
+import { distance, type Point } from '../../../soccer/geometry.ts';
+import type { Role } from '../../../soccer/shootout-rules.ts';
+import { otherSide, type Side } from '../../../soccer/side.ts';
+import { clamp, wrap } from '../../../soccer/angles.ts';
+import type { BodyCommand, Command } from '../../../soccer/command.ts';
+import type { WorldModel } from '../../../player/world-model.ts';
 import { directionTo, GOAL, towards } from './ball-play.ts';
-import { Runner } from './runner.ts';
-import type { Brain, Figure, Role, Scene } from './scene.ts';
+import { Runner, type Figure } from '../../../player/runner.ts';
+import type { Brain, Scene } from './scene.ts';
 
 /** Half the narrow view, less a margin for the noise of a turn. */
 const HALF_VIEW = 24;

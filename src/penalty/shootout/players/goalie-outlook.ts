@@ -1,5 +1,5 @@
-import { distance, norm, type Point } from '../../../field/geometry.ts';
-import { clamp } from '../../model/angles.ts';
+import { distance, norm, type Point } from '../../../soccer/geometry.ts';
+import { clamp } from '../../../soccer/angles.ts';
 import {
   GOAL,
   goalieReach,
@@ -12,7 +12,7 @@ import {
 } from './ball-play.ts';
 import { type Grab, grabsAt } from './grabs.ts';
 import { soft } from './kicker-outlook.ts';
-import { HORIZON, Runner } from './runner.ts';
+import { HORIZON, Runner } from '../../../player/runner.ts';
 import type { Scene } from './scene.ts';
 
 export const GOALIE_FEATURES = 30;

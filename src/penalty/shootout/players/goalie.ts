@@ -1,10 +1,10 @@
-import { distance, type Point } from '../../../field/geometry.ts';
-import type { BodyCommand } from '../../model/command.ts';
+import { distance, type Point } from '../../../soccer/geometry.ts';
+import type { BodyCommand } from '../../../soccer/command.ts';
 import { GOAL, guardPoint } from './ball-play.ts';
 import type { Choice, Chooser } from './choice.ts';
 import { GoalieOutlook } from './goalie-outlook.ts';
 import { type Grab, grabsAt } from './grabs.ts';
-import { Runner } from './runner.ts';
+import { Runner } from '../../../player/runner.ts';
 import type { Brain, Scene } from './scene.ts';
 
 export interface GoalieChoice extends Choice {

@@ -1,10 +1,11 @@
-import { distance, inAttackedArea, type Point } from '../../../field/geometry.ts';
-import { clamp, cos, sin, wrap } from '../../model/angles.ts';
-import type { BodyCommand } from '../../model/command.ts';
-import { kickableArea, tackleChance } from '../../model/mechanics.ts';
-import { catchAim } from '../../players/catching.ts';
+import type { Figure } from '../../../player/runner.ts';
+import { distance, inAttackedArea, type Point } from '../../../soccer/geometry.ts';
+import { clamp, cos, sin, wrap } from '../../../soccer/angles.ts';
+import type { BodyCommand } from '../../../soccer/command.ts';
+import { kickableArea, tackleChance } from '../../../soccer/mechanics.ts';
+import { catchAim } from '../../../player/catching.ts';
 import { directionTo } from './ball-play.ts';
-import type { Figure, Scene } from './scene.ts';
+import type { Scene } from './scene.ts';
 
 /** A goalie's attempt on the ball. Any touch ends the duel. */
 export interface Grab {

@@ -1,7 +1,7 @@
-import { norm, PITCH, type Point } from '../../../field/geometry.ts';
-import { clamp } from '../../model/angles.ts';
+import { norm, PITCH, type Point } from '../../../soccer/geometry.ts';
+import { clamp } from '../../../soccer/angles.ts';
 import { GOAL, goalieReach, guardPoint, opening, span } from './ball-play.ts';
-import type { Runner } from './runner.ts';
+import type { Runner } from '../../../player/runner.ts';
 import type { Scene } from './scene.ts';
 
 /** The least distance by which a ball stays out of the goalie's reach. Below zero, he gets it. */

@@ -1,11 +1,11 @@
-import { distance, PITCH, type Point } from '../../../field/geometry.ts';
-import type { Motion } from '../../../field/observation.ts';
-import type { BodyCommand } from '../../model/command.ts';
+import { distance, PITCH, type Point } from '../../../soccer/geometry.ts';
+import type { Motion } from '../../../soccer/observation.ts';
+import type { BodyCommand } from '../../../soccer/command.ts';
 import { directionTo, Foot, GOAL, rollOut } from './ball-play.ts';
 import type { Choice, Chooser } from './choice.ts';
 import { chase, meetingPoint, runOn } from './dribbling.ts';
 import { clearanceOf, type Reception, receptionFeatures, shotFeatures } from './kicker-outlook.ts';
-import { HORIZON, Runner } from './runner.ts';
+import { HORIZON, Runner } from '../../../player/runner.ts';
 import type { Brain, Scene } from './scene.ts';
 
 /** For a shot, `point` is the target, and `cycles` the flight. */

@@ -1,5 +1,5 @@
-import { distance, PITCH } from '../../../field/geometry.ts';
-import type { BodyCommand } from '../../model/command.ts';
+import { distance, PITCH } from '../../../soccer/geometry.ts';
+import type { BodyCommand } from '../../../soccer/command.ts';
 import { Foot, GOAL } from './ball-play.ts';
 import { chase } from './dribbling.ts';
 import type { Brain, Scene } from './scene.ts';

@@ -1,11 +1,7 @@
-import type { Motion } from '../../../field/observation.ts';
-import type { BodyCommand } from '../../model/command.ts';
-import type { Physics, PlayerType } from '../../model/physics.ts';
-
-export interface Figure extends Motion {
-  /** Degrees. */
-  body: number;
-}
+import type { Figure } from '../../../player/runner.ts';
+import type { Motion } from '../../../soccer/observation.ts';
+import type { BodyCommand } from '../../../soccer/command.ts';
+import type { Physics, PlayerType } from '../../../soccer/server-param.ts';
 
 /** What a player believes in one cycle of a duel. The goal in use is at +x, for kicker and goalie alike. */
 export interface Scene {
@@ -20,12 +16,4 @@ export interface Scene {
 /** Plays one duel, from the first kick on. */
 export interface Brain {
   act(scene: Scene): BodyCommand | undefined;
-}
-
-export type Role = 'kicker' | 'goalie';
-
-export const ROLES: readonly Role[] = ['kicker', 'goalie'];
-
-export function otherRole(role: Role): Role {
-  return role === 'kicker' ? 'goalie' : 'kicker';
 }

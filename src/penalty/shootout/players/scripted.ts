@@ -1,5 +1,5 @@
 // Rules over the same skills that the learners choose among: the baseline for what learning adds.
-import { distance } from '../../../field/geometry.ts';
+import { distance } from '../../../soccer/geometry.ts';
 import { GOAL } from './ball-play.ts';
 import { type Chooser, greedy } from './choice.ts';
 import type { GoalieChoice } from './goalie.ts';

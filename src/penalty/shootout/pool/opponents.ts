@@ -1,7 +1,8 @@
+import type { Role } from '../../../soccer/shootout-rules.ts';
 import type { Random } from '../../../support/random.ts';
 import { Goalie } from '../players/goalie.ts';
 import { Kicker } from '../players/kicker.ts';
-import type { Brain, Role } from '../players/scene.ts';
+import type { Brain } from '../players/scene.ts';
 import { scriptedGoalie, scriptedKicker } from '../players/scripted.ts';
 import { StockGoalie } from './stock-goalie.ts';
 import { StockKicker } from './stock-kicker.ts';

@@ -1,6 +1,6 @@
-import { distance, inAttackedArea, PITCH, type Point } from '../../../field/geometry.ts';
-import { clamp, sin, wrap } from '../../model/angles.ts';
-import type { BodyCommand } from '../../model/command.ts';
+import { distance, inAttackedArea, PITCH, type Point } from '../../../soccer/geometry.ts';
+import { clamp, sin, wrap } from '../../../soccer/angles.ts';
+import type { BodyCommand } from '../../../soccer/command.ts';
 import {
   directionTo,
   GOAL,
@@ -13,7 +13,7 @@ import {
 } from '../players/ball-play.ts';
 import { goTo } from '../players/goalie.ts';
 import { grabsAt } from '../players/grabs.ts';
-import { Runner } from '../players/runner.ts';
+import { Runner } from '../../../player/runner.ts';
 import type { Brain, Scene } from '../players/scene.ts';
 
 export interface StockGoalieStyle {

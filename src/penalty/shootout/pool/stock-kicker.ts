@@ -1,10 +1,10 @@
-import { distance, norm, PITCH, type Point } from '../../../field/geometry.ts';
+import { distance, norm, PITCH, type Point } from '../../../soccer/geometry.ts';
 import type { Random } from '../../../support/random.ts';
-import { cos, sin, wrap } from '../../model/angles.ts';
-import type { BodyCommand } from '../../model/command.ts';
+import { cos, sin, wrap } from '../../../soccer/angles.ts';
+import type { BodyCommand } from '../../../soccer/command.ts';
 import { directionTo, Foot, GOAL, rollOut } from '../players/ball-play.ts';
 import { chase, meetingPoint, runOn, staysAtFoot } from '../players/dribbling.ts';
-import { Runner } from '../players/runner.ts';
+import { Runner } from '../../../player/runner.ts';
 import type { Brain, Scene } from '../players/scene.ts';
 
 export interface StockKickerStyle {

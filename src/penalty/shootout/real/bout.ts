@@ -1,10 +1,10 @@
-import type { Frame } from '../../../field/observation.ts';
-import { type Side, SIDES } from '../../../field/side.ts';
+import type { Frame } from '../../../soccer/observation.ts';
+import { type Side, SIDES } from '../../../soccer/side.ts';
 import type { ProcessGroup } from '../../../launch/process-group.ts';
 import { type RunningServer, type ServerSettings, startServer } from '../../../launch/server.ts';
 import { startTeam } from '../../../launch/team.ts';
 import { messageOf, TouchlineError } from '../../../support/errors.ts';
-import { type ShootoutKick, ShootoutRecorder } from '../kick-record.ts';
+import { type ShootoutKick, ShootoutRecorder } from '../../../match/shootout-kicks.ts';
 import { Spectator } from './spectator.ts';
 
 export interface Entrant {

@@ -1,7 +1,7 @@
-import type { Side } from '../../../field/side.ts';
+import type { Side } from '../../../soccer/side.ts';
 import { findServer } from '../../../launch/find-server.ts';
 import { checkTeamCommand } from '../../../launch/team.ts';
-import type { ShootoutKick } from '../kick-record.ts';
+import type { ShootoutKick } from '../../../match/shootout-kicks.ts';
 import { playBout } from './bout.ts';
 
 export interface SeriesOptions {

@@ -1,5 +1,5 @@
-import { shootOutCall } from '../../../field/play-mode.ts';
-import type { Side } from '../../../field/side.ts';
+import { shootOutCall } from '../../../soccer/play-mode.ts';
+import type { Side } from '../../../soccer/side.ts';
 
 /** Where a match stands, as a player can tell from the referee's words. */
 export class ShootoutState {

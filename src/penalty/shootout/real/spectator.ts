@@ -1,7 +1,7 @@
-import type { Frame, Observation } from '../../../field/observation.ts';
+import type { Frame, Observation } from '../../../soccer/observation.ts';
 import type { ServerAddress } from '../../../launch/ports.ts';
 import { CoachMessageReader } from '../../../protocol/coach-messages.ts';
-import { UdpLink } from '../../../protocol/udp-link.ts';
+import { UdpLink } from '../../../net/udp-link.ts';
 import { TouchlineError } from '../../../support/errors.ts';
 
 /** Unlike a coach, a trainer hears the referee's name before the time. */

@@ -1,17 +1,18 @@
-import { distance, PITCH, type Point } from '../../../field/geometry.ts';
-import { numberIn, type Parameters } from '../../../field/parameters.ts';
-import { cos, sin } from '../../model/angles.ts';
-import type { BodyCommand, Command } from '../../model/command.ts';
-import type { Player, Senses } from '../../model/senses.ts';
-import { WorldModel } from '../../world/world-model.ts';
+import { distance, PITCH, type Point } from '../../../soccer/geometry.ts';
+import { numberIn, type Parameters } from '../../../soccer/parameters.ts';
+import { cos, sin } from '../../../soccer/angles.ts';
+import type { BodyCommand, Command } from '../../../soccer/command.ts';
+import type { Player, Senses } from '../../../soccer/senses.ts';
+import { WorldModel } from '../../../player/world-model.ts';
+import { serverParamFrom } from '../../../soccer/server-param.ts';
 import { GOAL, towards } from '../players/ball-play.ts';
 import { Duellist } from '../players/duellist.ts';
 import { goTo } from '../players/goalie.ts';
-import { Runner } from '../players/runner.ts';
+import { Runner } from '../../../player/runner.ts';
 import { OneKick } from '../players/one-kick.ts';
-import type { Brain, Role } from '../players/scene.ts';
+import type { Brain } from '../players/scene.ts';
 import type { Brains } from '../policy.ts';
-import { RULES } from '../rules.ts';
+import type { Role } from '../../../soccer/shootout-rules.ts';
 import { ShootoutState } from './shootout-state.ts';
 
 export const TEAM_SIZE = 11;
@@ -80,7 +81,7 @@ export class TeamMember implements Player {
     }
     const oneKick = role === 'kicker' && this.parameter('pen_allow_mult_kicks', 1) === 0;
     this.brain ??= oneKick ? new OneKick() : this.brains[role]();
-    const limit = this.parameter('pen_taken_wait', RULES.duelCycles);
+    const limit = this.parameter('pen_taken_wait', serverParamFrom().pen_taken_wait);
     return duellist.play(this.brain, starts ? limit : limit - (senses.time - state.since));
   }
 
@@ -104,7 +105,7 @@ export class TeamMember implements Player {
   }
 
   private get spot(): Point {
-    return { x: PITCH.halfLength - this.parameter('pen_dist_x', RULES.spotDistance), y: 0 };
+    return { x: PITCH.halfLength - this.parameter('pen_dist_x', serverParamFrom().pen_dist_x), y: 0 };
   }
 
   private wait(senses: Senses): Command {
@@ -132,7 +133,7 @@ export class TeamMember implements Player {
   private takePlace(role: Role): BodyCommand | undefined {
     const { world, spot } = this;
     const runner = Runner.self(world);
-    const allowed = this.parameter('pen_max_goalie_dist_x', RULES.goalieDistance);
+    const allowed = this.parameter('pen_max_goalie_dist_x', serverParamFrom().pen_max_goalie_dist_x);
     const place =
       role === 'kicker'
         ? towards(spot, GOAL, -0.7)

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Endpoint } from '../../client/connection.ts';
-import { PlayerClient } from '../../client/player-client.ts';
+import type { Endpoint } from '../../../net/connection.ts';
+import { PlayerClient } from '../../../net/player-client.ts';
 import type { Brains } from '../policy.ts';
 import { TEAM_SIZE, TeamMember } from './team-member.ts';
 

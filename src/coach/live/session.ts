@@ -1,0 +1,75 @@
+import { Coach, type CoachOptions } from '../coach.ts';
+import { SIDES } from '../../soccer/side.ts';
+import { CoachMessageReader, type CoachMessage } from '../../protocol/coach-messages.ts';
+import { messageOf } from '../../support/errors.ts';
+import type { LogIn } from './log-in.ts';
+import { Pacer } from './pacer.ts';
+
+/** More than a log-in burst. */
+const MAX_HELD_DATAGRAMS = 200;
+
+export interface SessionOptions extends Omit<CoachOptions, 'side' | 'send' | 'onWarning'> {
+  team: string;
+  send: (command: string) => void;
+  warn: (key: string, message: string) => void;
+}
+
+const excerpt = (datagram: Buffer): string => JSON.stringify(datagram.toString('latin1', 0, 60));
+
+/** Turns the datagrams of a server that has accepted us into a coach's work. Nothing in them can make it throw. */
+export class Session {
+  coach: Coach | undefined;
+  readonly pacer: Pacer;
+  readonly reader = new CoachMessageReader();
+  /** What came before we knew our side, if the reply to `init` was lost or late. */
+  private readonly held: Buffer[] = [];
+
+  constructor(
+    private readonly logIn: LogIn,
+    private readonly options: SessionOptions,
+  ) {
+    this.pacer = new Pacer(
+      () => options.send('(done)'),
+      () =>
+        options.warn('stall', 'a cycle stalled, so (done) will be repeated whenever the server is silent'),
+    );
+  }
+
+  receive(datagram: Buffer): void {
+    const message = this.read(datagram);
+    if (!message || (message.kind === 'ignored' && this.coach)) return;
+    if (message.kind === 'think') return this.pacer.think();
+    if (message.kind === 'frame') this.pacer.frame();
+    if (message.kind === 'frame' || (message.kind === 'ok' && message.words[0] === 'eye')) {
+      this.logIn.eyeIsOn = true;
+    }
+    if (this.coach) return this.coach.receive(message);
+    if (this.held.length < MAX_HELD_DATAGRAMS) this.held.push(datagram);
+    this.startCoach();
+  }
+
+  private read(datagram: Buffer): CoachMessage | undefined {
+    const { reader, options } = this;
+    try {
+      const message = reader.read(datagram);
+      // Our side is settled once, whatever a later datagram claims.
+      if (this.coach) reader.side = this.coach.side;
+      if (message.kind !== 'unknown') return message;
+      options.warn('unknown', `ignoring messages of unknown kinds, such as ${excerpt(datagram)}`);
+    } catch (error) {
+      options.warn(
+        'malformed',
+        `ignoring malformed messages, such as ${excerpt(datagram)}: ${messageOf(error)}`,
+      );
+    }
+    return undefined;
+  }
+
+  private startCoach(): void {
+    const { reader, options } = this;
+    reader.side ??= SIDES.find((side) => reader.names[side] === options.team);
+    if (!reader.side) return;
+    this.coach = new Coach({ ...options, side: reader.side, onWarning: (text) => options.warn(text, text) });
+    for (const datagram of this.held.splice(0)) this.receive(datagram);
+  }
+}

@@ -1,0 +1,111 @@
+import { distance, norm } from '../soccer/geometry.ts';
+import type { Frame, SeenPlayer } from '../soccer/observation.ts';
+import type { PlayMode } from '../soccer/play-mode.ts';
+import { otherSide, type Side } from '../soccer/side.ts';
+import type { BallPhysics } from './ball-physics.ts';
+
+export interface Contact {
+  side: Side;
+  unum: number;
+  kind: 'kick' | 'tackle';
+}
+
+/** Two frames in a row, and the referee's new play mode if it changed between them. */
+export interface Step {
+  before: Frame;
+  after: Frame;
+  call: PlayMode | undefined;
+  /** The frame after those, where a fouled kicker is first seen lying down. */
+  next: Frame | undefined;
+}
+
+interface Attempt extends Contact {
+  /** How likely the attempt was to reach the ball, before looking at what the ball did. */
+  chance: number;
+}
+
+function samePlayer(frame: Frame | undefined, { side, unum }: SeenPlayer): SeenPlayer | undefined {
+  return frame?.players.find((player) => player.unum === unum && player.side === side);
+}
+
+function flaggedAttempts({ before, after }: Pick<Step, 'before' | 'after'>, physics: BallPhysics): Attempt[] {
+  const attempts: Attempt[] = [];
+  for (const player of after.players) {
+    const { side, unum, action } = player;
+    if (action !== 'kick' && action !== 'tackle') continue;
+    const was = samePlayer(before, player);
+    if (!was || (action === 'tackle' && was.action === 'tackle')) continue;
+    const chance =
+      action === 'kick' ? physics.kickChance(was, before) : physics.tackleChance(was, before.ball, false);
+    if (chance > 0) attempts.push({ side, unum, kind: action, chance });
+  }
+  return attempts;
+}
+
+/** The side that the referee's whistle or a floored player shows to have fouled in this step. */
+function foulingSide(step: Step, physics: BallPhysics): Side | undefined {
+  const { before, after, next, call } = step;
+  if (call?.name.startsWith('foul_charge')) return otherSide(call.restartBy!);
+  for (const player of after.players) {
+    const floored =
+      player.action === 'fouled' ||
+      (player.action === 'kick' &&
+        samePlayer(next, player)?.action === 'fouled' &&
+        !foulFollows(step, physics));
+    if (floored && samePlayer(before, player)?.action !== 'fouled' && distance(player, before.ball) < 2) {
+      return otherSide(player.side);
+    }
+  }
+  return undefined;
+}
+
+/** Whether the ball changes course in the following step with no flag to explain it: then the foul is there. */
+function foulFollows({ after, next }: Step, physics: BallPhysics): boolean {
+  if (!next || !physics.push(after, next)) return false;
+  return flaggedAttempts({ before: after, after: next }, physics).length === 0;
+}
+
+/** A deliberate foul shows no flag: its author is whoever could reach the ball and neither dashed nor turned. */
+function likeliestFouler(
+  { before, after }: Step,
+  physics: BallPhysics,
+  suspects: Side | undefined,
+): Attempt | undefined {
+  let best: Attempt | undefined;
+  for (const player of after.players) {
+    const { side, unum } = player;
+    const was =
+      player.action === null && (suspects ?? side) === side ? samePlayer(before, player) : undefined;
+    if (!was || was.body !== player.body || was.action === 'tackle') continue;
+    const contested = before.players.some(
+      (other) => other.side !== side && physics.kickChance(other, before) > 0,
+    );
+    const dashed = norm(player.vx, player.vy) > 0.6 * norm(was.vx, was.vy) + physics.slack(after).speed;
+    const chance = contested ? physics.tackleChance(was, before.ball, true) * (dashed ? 0.01 : 1) : 0;
+    if (chance > (best?.chance ?? 0)) best = { side, unum, kind: 'tackle', chance };
+  }
+  return best;
+}
+
+/** Who really moved the ball in a step. A player's flag says only that the command was sent. */
+export function contactsIn(step: Step, physics: BallPhysics): Contact[] {
+  const attempts = flaggedAttempts(step, physics);
+  // Once the referee has placed the ball, it tells nothing. A drop ball shows only as a dead stop.
+  const { ball, coarse } = step.after;
+  const dropped = !coarse && ball.vx === 0 && ball.vy === 0;
+  const placed = dropped || (step.call !== undefined && step.call.phase !== 'play');
+  const push = placed ? undefined : physics.push(step.before, step.after);
+  const alone = attempts.length === 1 && !placed;
+  const contacts = attempts.filter(({ kind, chance }) => {
+    if (kind === 'kick') return (alone && push) || chance > 0.25;
+    if (alone) return push;
+    // Beside a kick, a tackle shows in how hard the ball was hit.
+    return placed ? chance > 0.5 : push && chance + 0.15 * push.strength > 0.9;
+  });
+  const fouling = placed || push ? foulingSide(step, physics) : undefined;
+  const unexplained = fouling
+    ? !attempts.some(({ side, kind }) => side === fouling && kind === 'tackle')
+    : contacts.length === 0 && push && !push.bounced && !coarse;
+  const fouler = unexplained ? likeliestFouler(step, physics, fouling) : undefined;
+  return fouler ? [...contacts, fouler] : contacts;
+}

@@ -1,0 +1,96 @@
+import type { Parameters } from '../soccer/parameters.ts';
+import type { Side } from '../soccer/side.ts';
+import { Scanner } from '../protocol/scanner.ts';
+import { namedValues, parseSexp } from '../protocol/sexp.ts';
+import { serverParamFrom, playerTypeFrom, type PlayerType } from '../soccer/server-param.ts';
+import { SeenLandmarks, type BodySense, type FullState, type Senses, type Sight } from '../soccer/senses.ts';
+import { readBodySense, readFullState, readSight } from '../protocol/player-messages.ts';
+
+/** Gathers a player's datagrams. The frequent ones stay bytes until the player reads them. */
+export class ReceivedSenses implements Senses {
+  side: Side = 'l';
+  unum = 0;
+  serverParameters: Parameters = {};
+  physics = serverParamFrom();
+  type = playerTypeFrom();
+  time = 0;
+  calls: string[] = [];
+  trainerSaid: string | null = null;
+  private readonly types = new Map<number, PlayerType>();
+  private readonly landmarks = new SeenLandmarks();
+  private bodyBytes: Buffer | null = null;
+  private sightBytes: Buffer | null = null;
+  private fullstateBytes: Buffer | null = null;
+
+  constructor(private readonly team: string) {}
+
+  get hasBody(): boolean {
+    return this.bodyBytes !== null;
+  }
+
+  get body(): BodySense {
+    return readBodySense(this.bodyBytes ?? Buffer.alloc(0));
+  }
+
+  get sight(): Sight | null {
+    return this.sightBytes && readSight(this.sightBytes, this.team, this.side, this.landmarks);
+  }
+
+  get fullstate(): FullState | null {
+    return this.fullstateBytes && readFullState(this.fullstateBytes);
+  }
+
+  /** Takes one datagram, and names it if it bears on when to act. */
+  take(datagram: Buffer): 'think' | 'sense_body' | 'see' | null {
+    const scanner = new Scanner(datagram);
+    scanner.open();
+    if (scanner.accept('think')) return 'think';
+    if (scanner.accept('sense_body ')) {
+      this.time = scanner.number();
+      this.bodyBytes = datagram;
+      this.sightBytes = this.fullstateBytes = null;
+      return 'sense_body';
+    }
+    if (scanner.accept('see ')) {
+      this.sightBytes = datagram;
+      return 'see';
+    }
+    if (scanner.accept('fullstate ')) this.fullstateBytes = datagram;
+    else if (scanner.accept('hear ')) this.hear(scanner);
+    else this.takeRare(datagram);
+    return null;
+  }
+
+  /** After the player has acted. */
+  clearHeard(): void {
+    if (this.calls.length > 0) this.calls = [];
+    this.trainerSaid = null;
+  }
+
+  private hear(scanner: Scanner): void {
+    scanner.number();
+    if (scanner.accept('referee ')) this.calls.push(scanner.word());
+    else if (scanner.accept('coach ')) this.trainerSaid = scanner.word();
+  }
+
+  private takeRare(datagram: Buffer): void {
+    const message = parseSexp(datagram.toString());
+    const [head, first, second, third] = message;
+    if (head === 'init' && (first === 'l' || first === 'r')) {
+      this.side = first;
+      this.unum = Number(second) || 0;
+      if (typeof third === 'string') this.calls.push(third);
+    } else if (head === 'server_param') {
+      this.serverParameters = namedValues(message);
+      this.physics = serverParamFrom(this.serverParameters);
+    } else if (head === 'player_type') {
+      const values = namedValues(message);
+      const type = playerTypeFrom(values);
+      this.types.set(Number(values.id), type);
+      if (values.id === 0) this.type = type;
+    } else if (head === 'change_player_type' && Number(first) === this.unum) {
+      // An opponent's change comes without the type.
+      this.type = this.types.get(Number(second)) ?? this.type;
+    }
+  }
+}
