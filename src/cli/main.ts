@@ -2,7 +2,7 @@
 import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { addCommands, COMMANDS } from './command-list.ts';
-import { printError } from './output.ts';
+import { printError, write } from './output.ts';
 
 const program = new Command('touchline')
   .description(manifest.description)
@@ -10,12 +10,13 @@ const program = new Command('touchline')
   // -h is the host, as in every team's scripts.
   .helpOption('--help', 'show this help')
   .enablePositionalOptions()
+  .configureOutput({ writeOut: write })
   .exitOverride();
 
 try {
   await addCommands(program, COMMANDS, process.argv.slice(2));
   await program.parseAsync();
 } catch (error) {
-  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : 2;
-  else printError(error);
+  if (!(error instanceof CommanderError)) printError(error);
+  else if (error.exitCode !== 0) process.exitCode = 2;
 }

@@ -23,8 +23,11 @@ export function codeOf(error: unknown): string | undefined {
   return (error as NodeJS.ErrnoException | undefined)?.code;
 }
 
-/** Names the file in a failure, without the call and path that Node puts around a system error's cause. */
+/** A failure's message, without the code, call and path that Node puts around a system error's cause. */
+export function causeOf(error: unknown): string {
+  return messageOf(error).replace(/^E[A-Z]+: ([^,]+),.*$/s, '$1');
+}
+
 export function fileError(path: string, error: unknown): TouchlineError {
-  const cause = messageOf(error).replace(/^E[A-Z]+: ([^,]+),.*$/s, '$1');
-  return new TouchlineError('input', `${path}: ${cause}`, { cause: error });
+  return new TouchlineError('input', `${path}: ${causeOf(error)}`, { cause: error });
 }

@@ -1,11 +1,6 @@
-import { writeFileSync } from 'atomically';
-import { fileError } from './errors.ts';
+import { saveFile } from './save-file.ts';
 
-/** Writes atomically, and makes the folder if need be. */
+/** `saveFile` for a caller that does not yet name its file's kind. */
 export function saveText(path: string, text: string): void {
-  try {
-    writeFileSync(path, text);
-  } catch (error) {
-    throw fileError(path, error);
-  }
+  saveFile(path, text, { what: 'a text file', mark: /^/ });
 }

@@ -1,7 +1,8 @@
 import { Option, type Command } from 'commander';
 import { readTeams } from '../../analysis/operands.ts';
 import { drawDendrogram } from '../../report/figures/dendrogram.ts';
-import { saveText } from '../../support/save-text.ts';
+import { DRAWING } from '../../support/file-kinds.ts';
+import { saveFile } from '../../support/save-file.ts';
 import {
   clusterTree,
   cutTree,
@@ -69,7 +70,7 @@ async function run(operands: string[], options: Options): Promise<void> {
     if (groups.length > 0) print('');
     groups.forEach((members, index) => print(plain(`cluster ${index + 1}: ${members.join(', ')}`)));
   }
-  if (options.svg) saveText(options.svg, drawDendrogram({ metric, names, matrix }, tree).source);
+  if (options.svg) saveFile(options.svg, drawDendrogram({ metric, names, matrix }, tree).source, DRAWING);
 }
 
 function treeLines({ parts, members, height }: Cluster, names: string[], metric: Metric): string[] {
