@@ -1,0 +1,35 @@
+// A network means something only with the skills and inputs that it was trained on. If a test here fails, undo the
+// change, or train the shipped policy anew, raise the policy's version and renew the snapshots.
+import { expect, it } from 'vitest';
+import { playDuel } from '../../../src/penalty/shootout/embedded-duel.ts';
+import { evaluateShootout } from '../../../src/penalty/shootout/evaluation.ts';
+import { brainWith, learnedChooser, readShootoutPolicy } from '../../../src/penalty/shootout/policy.ts';
+import { SCRIPTED_OPPONENTS } from '../../../src/penalty/shootout/pool/opponents.ts';
+import { Random } from '../../../src/support/random.ts';
+
+const policy = readShootoutPolicy();
+
+it.each(['kicker', 'goalie'])('the %s is offered the choices and inputs that he was trained on', (role) => {
+  const learned = learnedChooser(policy[role]);
+  const offered = [];
+  const chooser = { choose: (choices, left) => (offered.push(...choices), learned.choose(choices, left)) };
+  const random = new Random(1);
+  for (const opponent of SCRIPTED_OPPONENTS[role]) {
+    for (const stamina of [8000, 8000, 8000, 6000, 4000, 2000]) {
+      const brain = brainWith(role, chooser);
+      const tired = { act: (scene) => brain.act({ ...scene, self: { ...scene.self, stamina } }) };
+      playDuel(role, tired, opponent.create(random), random);
+    }
+  }
+  const sums = offered[0].features.map((_, input) =>
+    offered.reduce((sum, { features }) => sum + features[input], 0).toFixed(2),
+  );
+  expect(sums).not.toContain('0.00');
+  expect({ choices: offered.length, sums }).toMatchSnapshot();
+});
+
+it('wins the duels that it won when it was shipped, and more than the scripted players', () => {
+  const rows = [...evaluateShootout(policy, 30, 5).results];
+  expect(rows.map(({ won }) => won)).toEqual([24, 25, 28, 30, 15, 27, 29, 30, 28, 29]);
+  expect(rows.map(({ scriptedWon }) => scriptedWon)).toEqual([29, 22, 29, 17, 13, 23, 26, 27, 28, 24]);
+});
