@@ -14,7 +14,7 @@ type Kicks = Touchline.KickPoint[];
 const REFERENCE = resolve('../shared/reference');
 const MATCH = 'samples/match.rcg.gz';
 const PROFILES = 'samples/profiles';
-const PEERS = { js: ['js KDEpy', 'js scipy'], l2: ['l2 scipy'], emd: ['emd POT'] };
+const PEERS = { js: ['js KDEpy', 'js scipy'], l2: ['l2 scipy'], emd: ['emd POT, equal totals'] };
 
 /** A table of any size in a team's style: its kicks drawn again, each moved a little. */
 function resampled(kicks: Kicks, count: number, random: Random): Kicks {
@@ -33,7 +33,7 @@ function saveTable(path: string, kicks: Kicks): string {
 function peerTimes(
   bench: Bench,
   files: string[],
-): ((metric: Touchline.Metric) => Timing & { name: string }) | undefined {
+): ((metric: keyof typeof PEERS) => Timing & { name: string }) | undefined {
   const script = [join(REFERENCE, 'distances.py'), ...files, '--time'];
   const { status, stdout } = spawnSync(process.env.PYTHON ?? 'python3', script, { encoding: 'utf8' });
   if (status !== 0)

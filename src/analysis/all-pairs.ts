@@ -3,7 +3,7 @@ import { distanceMatrix, distanceRows, mirrored, type Metric } from '../similari
 import { onAllCores } from '../support/parallel.ts';
 
 /** Rough microseconds for each kick in a pair. */
-const COST = { js: 0.02, l2: 0.7, emd: 12 };
+const COST = { js: 0.02, l2: 0.7, emd: 12, 'partial-emd': 12 };
 /** A shorter job is over before a thread has started and warmed up. */
 const LONG_MICROSECONDS = 1.5e6;
 

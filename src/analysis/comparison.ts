@@ -1,5 +1,5 @@
 import type { KickPoint } from '../similarity/kernels.ts';
-import { kickDistance, METRICS, type Metric } from '../similarity/metrics.ts';
+import { DEFAULT_METRICS, kickDistance, type Metric } from '../similarity/metrics.ts';
 import { ranksOf } from '../similarity/ranks.ts';
 
 export interface NamedKicks {
@@ -15,7 +15,7 @@ export type Comparison = { name: string; kicks: number; rank: PerMetric; ms: Per
 export function compareTeams(
   target: readonly KickPoint[],
   others: readonly NamedKicks[],
-  metrics: readonly Metric[] = METRICS,
+  metrics: readonly Metric[] = DEFAULT_METRICS,
   now: () => number = () => performance.now(),
 ): Comparison[] {
   const rows = others.map(({ name, kicks }): Comparison => ({ name, kicks: kicks.length, rank: {}, ms: {} }));

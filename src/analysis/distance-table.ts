@@ -14,7 +14,7 @@ export function readDistanceTable(path: string): TeamDistances[] {
     (cells) => nameColumn(cells) >= 0 && METRICS.some((metric) => columnsOf(cells).includes(metric)),
   );
   if (!csv) throw fileError(path, `no header row with the column name and one of ${METRICS.join(', ')}`);
-  const [header] = csv.rows;
+  const { header } = csv;
   const columns = columnsOf(header.cells);
   const named = nameColumn(header.cells);
   const seen = new Set<string>();

@@ -3,7 +3,9 @@ import { sidesNamed } from '../logs/teams.ts';
 import type { KickPoint } from '../similarity/kernels.ts';
 import type { Metric } from '../similarity/metrics.ts';
 import type { AnalysedLog } from '../store/analyse-log.ts';
+import { TouchlineError } from '../support/errors.ts';
 import { mean } from '../support/intervals.ts';
+import { didYouMean } from '../support/spelling.ts';
 import { compareTeams, type Comparison } from './comparison.ts';
 import { playOf, shortcomingOf, teamName } from './team-play.ts';
 
@@ -13,7 +15,7 @@ export interface Entrant {
 }
 
 /** Each team's matches against `opponent`, in the order of the logs, each match once. */
-export function opponentsOf(opponent: string, logs: readonly AnalysedLog[]): Entrant[] {
+function opponentsOf(opponent: string, logs: readonly AnalysedLog[]): Entrant[] {
   const teams = new Map<string, Map<string, KickPoint[]>>();
   for (const { names, evidence } of logs) {
     for (const side of sidesNamed(names, opponent).map(otherSide)) {
@@ -26,6 +28,30 @@ export function opponentsOf(opponent: string, logs: readonly AnalysedLog[]): Ent
     }
   }
   return [...teams.keys()].sort().map((name) => ({ name, matches: [...teams.get(name)!.values()] }));
+}
+
+/** The teams that have `needed` matches against a common opponent, each with its first ones. */
+export function entrantsIn(
+  logs: readonly AnalysedLog[],
+  against: string,
+  needed: number,
+  onNote: (note: string) => void,
+): Entrant[] {
+  const teams = opponentsOf(against, logs);
+  if (teams.length === 0) {
+    const present = [...new Set(logs.flatMap(({ names }) => Object.values(names)))];
+    throw new TouchlineError('input', `no match against "${against}"${didYouMean(against, present)}`);
+  }
+  const entrants = [];
+  for (const { name, matches } of teams) {
+    if (matches.length >= needed) entrants.push({ name, matches: matches.slice(0, needed) });
+    else onNote(`${name} is left out: it has ${matches.length} of the ${needed} matches needed`);
+  }
+  if (entrants.length >= 2) return entrants;
+  throw new TouchlineError(
+    'input',
+    `2 or more teams need ${needed} matches against ${against}, and ${entrants.length} have them`,
+  );
 }
 
 export interface Trial {

@@ -31,7 +31,7 @@ export function readJudgementTable(path: string): Omit<Response, 'respondent'> {
     return new Set(names).size > 1 && below !== undefined && names.includes(fold(below[0]));
   });
   if (!csv) throw fileError(path, 'no matrix: its first row and first column must both name the teams');
-  const [header] = csv.rows;
+  const { header } = csv;
   const rows = bodyOf(csv, 0);
   const teams = header.cells.slice(1);
   // Columns of remarks may follow the matrix.

@@ -1,18 +1,32 @@
+import { statSync } from 'node:fs';
 import * as z from 'zod';
 import { fileError } from '../support/errors.ts';
-import { readJsonFile, validate } from '../support/json-file.ts';
+import { storedKind } from '../support/file-kinds.ts';
+import { readJsonFile } from '../support/json-file.ts';
+import { checkReplaceable, saveFile } from '../support/save-file.ts';
+import { stamped } from '../support/stored-format.ts';
+import type { TeamDistances } from './distance-table.ts';
 import { MAX_SURVEY_TEAMS, type Response } from './judgement-table.ts';
 
-const VERSION = 1;
+const KEY_STAMP = { format: 'touchline-survey-key', version: 2 };
+export const ANSWERS_STAMP = { format: 'touchline-survey-answers', version: 1 };
+const KEY = storedKind(KEY_STAMP.format, "a survey's key");
 const MAX_BYTES = 2 ** 20;
 
+const teamSchema = z.object({
+  label: z.string(),
+  name: z.string(),
+  js: z.number(),
+  l2: z.number(),
+  emd: z.number(),
+  'partial-emd': z.number().optional(),
+});
+
 const keySchema = z.object({
+  version: z.number(),
   survey: z.string(),
   target: z.string(),
-  teams: z
-    .array(z.object({ label: z.string(), name: z.string(), js: z.number(), l2: z.number(), emd: z.number() }))
-    .min(2)
-    .max(MAX_SURVEY_TEAMS),
+  teams: z.array(teamSchema).min(2).max(MAX_SURVEY_TEAMS),
 });
 
 const answersSchema = z.object({
@@ -22,27 +36,32 @@ const answersSchema = z.object({
 });
 
 /** What the questionnaire hides: the team behind each letter, and its distances from the target. */
-export type SurveyKey = z.infer<typeof keySchema>;
-
-export function fileHeader(kind: 'key' | 'answers'): { format: string; version: number } {
-  return { format: `touchline-survey-${kind}`, version: VERSION };
-}
-
-function readSurveyFile<T>(path: string, kind: 'key' | 'answers', schema: z.ZodType<T>): T {
-  const file = readJsonFile(path, z.looseObject({}), MAX_BYTES);
-  if (file.format !== fileHeader(kind).format) throw fileError(path, `not a survey's ${kind} file`);
-  const { version } = validate(path, file, z.object({ version: z.int().min(1) }));
-  if (version > VERSION) throw fileError(path, `format version ${version} needs a newer Touchline`);
-  return validate(path, file, schema);
+export interface SurveyKey {
+  survey: string;
+  target: string;
+  teams: (TeamDistances & { label: string })[];
 }
 
 export function readSurveyKey(path: string): SurveyKey {
-  return readSurveyFile(path, 'key', keySchema);
+  const schema = stamped(KEY_STAMP.format, KEY.what, keySchema, KEY_STAMP.version);
+  const { version, ...key } = readJsonFile(path, schema, MAX_BYTES);
+  if (version > 1) return key;
+  // Version 1 calls the paper's EMD `emd`.
+  return { ...key, teams: key.teams.map(({ emd, ...team }) => ({ ...team, 'partial-emd': emd })) };
+}
+
+export function saveSurveyKey(path: string, key: SurveyKey): void {
+  checkReplaceable(path, KEY);
+  if (statSync(path, { throwIfNoEntry: false })?.size && readSurveyKey(path).survey !== key.survey) {
+    throw fileError(path, 'is the key of another questionnaire, whose answers need it; choose another --out');
+  }
+  saveFile(path, JSON.stringify({ ...KEY_STAMP, ...key }, null, 1), KEY);
 }
 
 /** Reads what the questionnaire saved, and puts the teams' names to its letters. */
 export function readAnswers(path: string, key: SurveyKey): Response {
-  const { survey, respondent, answers } = readSurveyFile(path, 'answers', answersSchema);
+  const schema = stamped(ANSWERS_STAMP.format, "a survey's answers", answersSchema, ANSWERS_STAMP.version);
+  const { survey, respondent, answers } = readJsonFile(path, schema, MAX_BYTES);
   if (survey !== key.survey) {
     throw fileError(path, `answers questionnaire ${survey}, but the key is that of ${key.survey}`);
   }

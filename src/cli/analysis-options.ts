@@ -2,7 +2,7 @@ import { InvalidArgumentError, Option } from 'commander';
 import { allPairs } from '../analysis/all-pairs.ts';
 import type { OperandOptions } from '../analysis/operands.ts';
 import type { TeamPlay } from '../analysis/team-play.ts';
-import { METRICS, type Metric } from '../similarity/metrics.ts';
+import { DEFAULT_METRICS, METRICS, type Metric } from '../similarity/metrics.ts';
 import { printError, printNote } from './output.ts';
 import { withProgress } from './progress.ts';
 import { readLogs } from './read-logs.ts';
@@ -24,7 +24,7 @@ export function metricOption(): Option {
 export function metricsOption(): Option {
   return new Option('--metric <list>', `any of ${METRICS.join(',')}`)
     .argParser((text) => [...new Set(text.split(',').map(parseMetric))])
-    .default(METRICS, 'all three');
+    .default(DEFAULT_METRICS, DEFAULT_METRICS.join());
 }
 
 export function byMatchOption(): Option {
@@ -49,14 +49,14 @@ export function operandOptions({ profiles, byMatch }: OperandFlags): OperandOpti
   return { profiles, byMatch, readLogs: readOnce, onError: printError, onNote: printNote };
 }
 
-/** The lighter table fits inside the heavier one, so that EMD then says more about size than about play. */
+/** The lighter table fits inside the heavier one, so that partial EMD then says more about size than about play. */
 export function noteUnequalTotals(metrics: readonly Metric[], teams: readonly TeamPlay[]): void {
-  if (!metrics.includes('emd')) return;
+  if (!metrics.includes('partial-emd')) return;
   const totals = teams.map(({ kicks }) => kicks.reduce((sum, { length }) => sum + length, 0));
   const ratio = Math.max(...totals) / Math.min(...totals);
   if (ratio < 3) return;
   printNote(
-    `the teams' total kick lengths differ ${ratio.toFixed(0)}-fold, and EMD moves only the smaller total: unequal teams seem near`,
+    `the teams' total kick lengths differ ${ratio.toFixed(0)}-fold, and partial EMD moves only the smaller total: unequal teams seem near`,
   );
 }
 

@@ -7,7 +7,7 @@ import { withProgress } from './progress.ts';
 export async function readLogs(paths: readonly string[]): Promise<AnalysedLog[]> {
   const errors: Error[] = [];
   const logs = await withProgress('logs', (onProgress) =>
-    analyseLogs(paths, { onProgress, onError: (error) => errors.push(error) }),
+    analyseLogs(paths, { onProgress, onNote: printNote, onError: (error) => errors.push(error) }),
   );
   for (const { note } of logs) if (note) printNote(note);
   for (const error of errors) printError(error);

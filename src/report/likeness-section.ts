@@ -7,6 +7,8 @@ const MEANING = {
   js: 'Jensen-Shannon divergence between kick densities: 0 for the same play, 1 for no overlap at all.',
   l2: 'The integral of the squared difference between kick densities.',
   emd: "The mean distance in metres that one team's kicks must move to become the other's.",
+  'partial-emd':
+    "The mean distance in metres that the smaller table's kicks must move to fit within the larger's.",
 };
 
 /** Beyond this many teams, half a page is too narrow for their names. */

@@ -7,16 +7,33 @@ import { gap, merged, sitesOf, type Sites } from './transport/sites.ts';
 /** Some 600 matches. Exact transport takes more than linear time, so it needs a bound. */
 const MAX_KICKS = 300_000;
 
+type Kicks = readonly KickPoint[];
+
+/** Lengths become whole numbers of up to this many units, so that flows add up exactly. */
+const UNITS = 2 ** 52;
+
 /**
- * The exact earth mover's distance in metres: the least mean distance over which the smaller total of kick
- * lengths can be moved onto the other table's kicks. Each plan starts from the best one for half as many
- * sites, so it needs few pivots, and no step holds the full matrix of distances.
+ * The exact earth mover's distance in metres: the least mean distance over which one table's kick lengths can
+ * be moved onto the other's kicks, once both are scaled to one total.
  */
-export function earthMoversDistance(a: readonly KickPoint[], b: readonly KickPoint[]): number {
-  const unit = Math.max(totalLength(a), totalLength(b)) / 2 ** 52;
-  const [consumers, suppliers] = [a, b]
-    .map((kicks) => sitesOf(kicks, unit))
-    .sort((p, q) => totalMass(p) - totalMass(q));
+export function earthMoversDistance(a: Kicks, b: Kicks): number {
+  return leastMeanMove(a, totalLength(a) / UNITS, b, totalLength(b) / UNITS);
+}
+
+/** The paper's EMD, which moves only the smaller total. A small table is therefore near to any large one. */
+export function partialEarthMoversDistance(a: Kicks, b: Kicks): number {
+  const unit = Math.max(totalLength(a), totalLength(b)) / UNITS;
+  return leastMeanMove(a, unit, b, unit);
+}
+
+/**
+ * Serves the lighter table from the heavier. Each plan starts from the best one for half as many sites, so it
+ * needs few pivots, and no step holds the full matrix of distances.
+ */
+function leastMeanMove(a: Kicks, unitOfA: number, b: Kicks, unitOfB: number): number {
+  const [consumers, suppliers] = [sitesOf(a, unitOfA), sitesOf(b, unitOfB)].sort(
+    (p, q) => totalMass(p) - totalMass(q),
+  );
   const moved = totalMass(consumers);
   if (moved === 0) throw new TouchlineError('input', 'one table weighs nothing beside the other');
   const tolerance = 1e-12 * Math.max(reachOf(a), reachOf(b));
@@ -44,7 +61,7 @@ export function earthMoversDistance(a: readonly KickPoint[], b: readonly KickPoi
   return cost / moved;
 }
 
-function totalLength(kicks: readonly KickPoint[]): number {
+function totalLength(kicks: Kicks): number {
   if (kicks.length > MAX_KICKS) {
     throw new TouchlineError(
       'input',
@@ -63,7 +80,7 @@ function totalMass({ mass }: Sites): number {
   return mass.reduce((sum, each) => sum + each, 0);
 }
 
-function reachOf(kicks: readonly KickPoint[]): number {
+function reachOf(kicks: Kicks): number {
   return kicks.reduce((most, { x, y }) => Math.max(most, Math.abs(x), Math.abs(y)), 1e-3);
 }
 

@@ -1,10 +1,13 @@
 import { Density, jensenShannon, l2Distance, quickJensenShannon } from './density.ts';
-import { earthMoversDistance } from './emd.ts';
+import { earthMoversDistance, partialEarthMoversDistance } from './emd.ts';
 import type { KickPoint } from './kernels.ts';
 
-export const METRICS = ['js', 'l2', 'emd'] as const;
+export const METRICS = ['js', 'l2', 'emd', 'partial-emd'] as const;
 
 export type Metric = (typeof METRICS)[number];
+
+/** Partial EMD says more about size than about play, so it has to be asked for. */
+export const DEFAULT_METRICS: readonly Metric[] = ['js', 'l2', 'emd'];
 
 type Kicks = readonly KickPoint[];
 
@@ -12,9 +15,10 @@ export function formatDistance(metric: Metric, value: number): string {
   return metric === 'l2' ? value.toExponential(2) : value.toFixed(metric === 'js' ? 4 : 3);
 }
 
-/** One of the three distances between two kick tables, densities included. */
+/** A distance between two kick tables, densities included. */
 export function kickDistance(metric: Metric, a: Kicks, b: Kicks): number {
   if (metric === 'emd') return earthMoversDistance(a, b);
+  if (metric === 'partial-emd') return partialEarthMoversDistance(a, b);
   return (metric === 'js' ? jensenShannon : l2Distance)(new Density(a), new Density(b));
 }
 

@@ -17,15 +17,19 @@ export interface CsvRow {
 
 export interface Csv {
   path: string;
-  separator: string;
-  /** Without the empty ones. Cells are trimmed. */
-  rows: CsvRow[];
+  header: CsvRow;
+  /** Visits the rows below the header, without the empty ones, and keeps none. Cells are trimmed. */
+  eachRow: (visit: (row: CsvRow) => void) => void;
 }
 
 const SEPARATORS = [',', ';', '\t', '|'];
 const MAX_BYTES = 64 * 2 ** 20;
 /** How far down a header is looked for, below titles and notes. */
 const HEAD_ROWS = 50;
+/** The characters that are parsed at once. */
+const CHUNK = 2 ** 20;
+/** For a table that is held whole: one with a row for each team. */
+const MAX_BODY_ROWS = 100_000;
 
 /**
  * Reads a table from its header on. A title may hold any punctuation, so the separator is the one under
@@ -36,12 +40,11 @@ export function readCsv(
   isHeader: (cells: string[], below?: string[]) => boolean,
 ): Csv | undefined {
   const text = readTextFile(path, MAX_BYTES).replace(/\r\n?/g, '\n');
-  if (text.includes('\0')) throw fileError(path, 'not UTF-8 text; save it as "CSV UTF-8"');
   if (text.trim() === '') throw fileError(path, 'the file is empty');
-  const parse = (delimiter: string, preview = 0) =>
-    Papa.parse<string[]>(text, { delimiter, newline: '\n', preview });
-  for (const separator of SEPARATORS) {
-    const head = parse(separator, HEAD_ROWS).data.map((cells) => cells.map(cleanCell));
+  for (const delimiter of SEPARATORS) {
+    const dialect = { delimiter, newline: '\n' } as const;
+    const { data } = Papa.parse<string[]>(text.slice(0, CHUNK), { ...dialect, preview: HEAD_ROWS });
+    const head = data.map((cells) => cells.map(cleanCell));
     const start = head.findIndex((cells, at) =>
       isHeader(
         cells,
@@ -49,15 +52,28 @@ export function readCsv(
       ),
     );
     if (start < 0) continue;
-    const { data, errors } = parse(separator);
-    const broken = errors.find(({ row = 0, code }) => row >= start || code === 'MissingQuotes');
-    if (broken) throw fileError(path, `line ${(broken.row ?? 0) + 1}: ${broken.message.toLowerCase()}`);
-    const rows = data
-      .map((cells, index) => ({ line: index + 1, cells: cells.map(cleanCell) }))
-      .filter(({ line, cells }) => line > start && cells.some(Boolean));
-    return { path, separator, rows };
+    const header = { line: start + 1, cells: head[start] };
+    return { path, header, eachRow: (visit) => visitRows(path, text, dialect, header.line, visit) };
   }
   return undefined;
+}
+
+function visitRows(
+  path: string,
+  text: string,
+  dialect: Papa.ParseConfig,
+  headerLine: number,
+  visit: (row: CsvRow) => void,
+): void {
+  let line = 0;
+  const step = ({ data, errors }: Papa.ParseStepResult<string[]>) => {
+    line++;
+    const broken = errors.find(({ code }) => line >= headerLine || code === 'MissingQuotes');
+    if (broken) throw fileError(path, `line ${line}: ${broken.message.toLowerCase()}`);
+    const cells = data.map(cleanCell);
+    if (line > headerLine && cells.some(Boolean)) visit({ line, cells });
+  };
+  Papa.parse(text, { ...dialect, chunkSize: CHUNK, step } as Papa.ParseConfig<string[]>);
 }
 
 /** Undoes padding, and the guard that `formatCsv` puts before a formula. */
@@ -82,7 +98,7 @@ export function columnsOf(header: readonly string[]): string[] {
 
 /** The finite number in a row's cell, or an error that names its line and column. */
 export function numberCell(csv: Csv, row: CsvRow, column: number): number {
-  const header = csv.rows[0].cells;
+  const header = csv.header.cells;
   // An unquoted decimal comma splits a number in two, and shifts every cell after it.
   if (row.cells.length > header.length && row.cells.slice(header.length).some(Boolean)) {
     throw rowError(csv, row, `${row.cells.length} cells under a header of ${header.length}`);
@@ -94,7 +110,12 @@ export function numberCell(csv: Csv, row: CsvRow, column: number): number {
 }
 
 /** The rows below the header, less a spreadsheet's closing sum or mean, known by its label in `column`. */
-export function bodyOf({ rows }: Csv, column: number): CsvRow[] {
-  const isSum = /^(totals?|sum|mean|average):?$/i.test(rows[rows.length - 1].cells[column] ?? '');
-  return rows.slice(1, isSum ? -1 : undefined);
+export function bodyOf(csv: Csv, column: number): CsvRow[] {
+  const rows: CsvRow[] = [];
+  csv.eachRow((row) => {
+    if (rows.push(row) > MAX_BODY_ROWS)
+      throw rowError(csv, row, `more than the limit of ${MAX_BODY_ROWS} rows`);
+  });
+  const isSum = /^(totals?|sum|mean|average):?$/i.test(rows.at(-1)?.cells[column] ?? '');
+  return isSum ? rows.slice(0, -1) : rows;
 }

@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import { readFileSync, statSync } from 'node:fs';
 import type * as z from 'zod';
 import { fileError } from './errors.ts';
@@ -9,7 +10,11 @@ export const MAX_TEXT_BYTES = 256 * 2 ** 20;
 export function readTextFile(path: string, maxBytes = MAX_TEXT_BYTES): string {
   try {
     if (statSync(path).size > maxBytes) throw new Error(`larger than the limit of ${maxBytes / 2 ** 20} MiB`);
-    return new TextDecoder().decode(readFileSync(path));
+    const bytes = readFileSync(path);
+    const text = new TextDecoder().decode(bytes);
+    if (isUtf8(bytes) && !bytes.includes(0)) return text;
+    const line = text.slice(0, text.search(/[\uFFFD\0]/)).split('\n').length;
+    throw new Error(`line ${line}: not UTF-8 text; save the file as UTF-8 ("CSV UTF-8" in a spreadsheet)`);
   } catch (error) {
     throw fileError(path, error);
   }

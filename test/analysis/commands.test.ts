@@ -130,6 +130,45 @@ describe('survey', () => {
     expect(together.teams[0].similarity).toBeCloseTo(2 / (3 + Math.SQRT2), 9);
   });
 
+  test('scores the key and the answers of release 0.1 as that release did', async () => {
+    const [key, answers] = ['survey.key', 'survey-answers'].map(
+      (name) => `test/fixtures/released/${name}.json`,
+    );
+    const [score] = jsonLines((await touchline(['survey', 'score', answers, '--key', key, '--json'])).stdout);
+    expect(score.spearman).toEqual({ js: -0.4, l2: 1, 'partial-emd': 0.4 });
+    expect(score.teams[1]).toEqual({
+      name: 'HELIOS_base',
+      similarity: expect.closeTo(0.56146828, 8),
+      rank: 1,
+    });
+  });
+
+  test('counts a file once under any path, and two people who agree twice', async () => {
+    const { run, write } = desk();
+    for (const name of ['ann', 'ann (1)', 'bob']) write(`${name}.csv`, ',A,B\nA,1,3\nB,,1\n');
+    const { stdout, stderr } = await run(
+      'survey',
+      'score',
+      'ann.csv',
+      './ann.csv',
+      'ann (1).csv',
+      'bob.csv',
+      '--json',
+    );
+    expect(jsonLines(stdout).map(({ respondent }) => respondent)).toEqual(['ann', 'bob', null]);
+    expect(stderr).toContain('ann (1).csv is the same file as ann.csv, and counts once');
+  });
+
+  test('a questionnaire and a report never replace each other', async () => {
+    const { run } = desk();
+    await run('survey', 'write', ...FILES);
+    expect((await run('report', 'far.csv', '-o', 'survey.html')).stderr).toContain('is not a report page');
+    await run('report', 'far.csv');
+    expect((await run('survey', 'write', ...FILES, '-o', 'report.html')).stderr).toContain(
+      'not a questionnaire',
+    );
+  });
+
   test("never overwrites another questionnaire's key", async () => {
     const { run } = desk();
     await run('survey', 'write', ...FILES);
@@ -153,12 +192,14 @@ describe('survey', () => {
       expect(await page.isDisabled('#save')).toBe(true);
       await page.check(`input[value="${(await distance('left')) < (await distance('right')) ? -2 : 2}"]`);
       if (question < 3) await page.click('#next');
+      else await page.fill('#respondent', 'Ann');
+      await page.reload();
     }
     const [download] = await Promise.all([page.waitForEvent('download'), page.click('#save')]);
     await download.saveAs(join(cwd, 'saved.json'));
     const [score] = jsonLines((await run('survey', 'score', 'saved.json', '--json')).stdout);
     expect(score.teams.find(({ rank }) => rank === 1).name).toBe('=1+1');
-    expect(score.spearman.js).toBe(1);
+    expect(score).toMatchObject({ respondent: 'Ann', spearman: { js: 1, emd: 1, 'partial-emd': 1 } });
     expect(score.lambdaMax).toBeCloseTo(1 + Math.cbrt(3) + 1 / Math.cbrt(3), 9);
   });
 });

@@ -31,6 +31,17 @@ describe('a kick table', () => {
     ]);
   });
 
+  test('is refused in Latin-1, with the line', () => {
+    const text = Buffer.from('x,y,length,note\n1,2,3,\n4,5,6,Müller\n', 'latin1');
+    expect(() => readKickTable(file(text))).toThrow('line 3: not UTF-8 text');
+  });
+
+  test('of several chunks keeps every row, and its line numbers', () => {
+    const rows = `x,y,length,note\n${'1,2,3,"a long remark,\nin two lines"\n'.repeat(40_000)}`;
+    expect(readKickTable(file(rows))).toHaveLength(40_000);
+    expect(() => readKickTable(file(`${rows}1,2,\n`))).toThrow('line 40002: length is empty');
+  });
+
   test('leaves out rows in no sequence', () => {
     const kicks = readKickTable(file('side,x,y,length,sequence\nl,1,2,3,7\nl,40,0,9,\n'));
     expect(kicks).toEqual([{ x: 1, y: 2, length: 3, sequence: 7 }]);

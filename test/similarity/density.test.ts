@@ -63,14 +63,15 @@ function sampledJs(a, b, draws = 60_000) {
 const error = (value, truth) => Math.abs(value / truth - 1);
 
 describe.skipIf(!hasShared)('on real kicks', () => {
-  test('the three distances match SciPy and POT', () => {
+  test('the distances match SciPy and POT', () => {
     const { target, distances } = JSON.parse(readFileSync(shared('reference/expected.json'), 'utf8'));
     for (const [team, expected] of Object.entries(distances)) {
       const [a, b] = [referenceTable(target), referenceTable(team)];
       expect(error(kickDistance('js', a, b), expected.js)).toBeLessThan(0.002);
       expect(error(quickJensenShannon(new Density(a), new Density(b)), expected.js)).toBeLessThan(0.01);
       expect(error(kickDistance('l2', a, b), expected.l2)).toBeLessThan(0.002);
-      expect(error(kickDistance('emd', a, b), expected.emd)).toBeLessThan(1e-8);
+      expect(error(kickDistance('emd', a, b), expected.emdEqualTotals)).toBeLessThan(1e-8);
+      expect(error(kickDistance('partial-emd', a, b), expected.emd)).toBeLessThan(1e-8);
     }
   });
 

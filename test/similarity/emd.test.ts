@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import loadHighs from 'highs';
 import { expect, test } from 'vitest';
-import { earthMoversDistance } from '../../src/similarity/emd.ts';
+import { earthMoversDistance, partialEarthMoversDistance } from '../../src/similarity/emd.ts';
 import { awkwardTables, cloud } from './tables.ts';
 
 const highs = await loadHighs();
@@ -20,10 +20,16 @@ function linearProgramme(first, second) {
   return ObjectiveValue / total(b);
 }
 
+const scaled = (kicks) => kicks.map((kick) => ({ ...kick, length: (1000 * kick.length) / total(kicks) }));
+
 function expectOptimal(a, b) {
-  const best = linearProgramme(a, b);
-  expect(Math.abs(earthMoversDistance(a, b) - best)).toBeLessThan(1e-9 * (1 + best));
-  expect(Math.abs(earthMoversDistance(b, a) - best)).toBeLessThan(1e-9 * (1 + best));
+  for (const [measure, best] of [
+    [partialEarthMoversDistance, linearProgramme(a, b)],
+    [earthMoversDistance, linearProgramme(scaled(a), scaled(b))],
+  ]) {
+    expect(Math.abs(measure(a, b) - best)).toBeLessThan(1e-9 * (1 + best));
+    expect(Math.abs(measure(b, a) - best)).toBeLessThan(1e-9 * (1 + best));
+  }
 }
 
 const weighty = (most) => awkwardTables(most).filter((kicks) => total(kicks) > 0);
@@ -69,4 +75,10 @@ test('a table is at 0 from itself, and at the shift from its shifted copy', () =
 test('a table with no length, or a negative one, is an error', () => {
   expect(() => earthMoversDistance([{ x: 0, y: 0, length: 0 }], cloud(1, 3))).toThrow('longer than 0');
   expect(() => earthMoversDistance([{ x: 0, y: 0, length: -1 }], cloud(1, 3))).toThrow('0 or more');
+});
+
+test('a small table is nearest to its like, and only under partial EMD to a large one', () => {
+  const [match, alike, large] = [cloud(1, 100), cloud(2, 100), cloud(3, 3000, { x: 15 })];
+  expect(earthMoversDistance(match, alike)).toBeLessThan(earthMoversDistance(match, large));
+  expect(partialEarthMoversDistance(match, large)).toBeLessThan(partialEarthMoversDistance(match, alike));
 });

@@ -2,7 +2,7 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import * as fs from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { DRAWING, JSON_LINES, PAGE, storedKind } from '../../src/support/file-kinds.ts';
+import { DRAWING, JSON_LINES, PAGE, QUESTIONNAIRE, storedKind } from '../../src/support/file-kinds.ts';
 import { removeFile, saveFile } from '../../src/support/save-file.ts';
 import { CLI, scratch } from './cli.ts';
 import { SAMPLE, SAMPLE_PROFILES, saved } from './logs.ts';
@@ -20,6 +20,7 @@ const inShell = (line, args, env = {}) =>
 describe('saving a file', () => {
   const examples = [
     [PAGE, '\uFEFF<!DOCTYPE html>'],
+    [QUESTIONNAIRE, '<!doctype html><div id="trio">'],
     [DRAWING, '<?xml version="1.0"?>\n<svg xmlns="">'],
     [JSON_LINES, '{"cycle":1}\n{"cycle":2}\n'],
     [PROFILE, '{\n "format": "touchline-profile", "cut sho'],
@@ -40,7 +41,9 @@ describe('saving a file', () => {
   });
 
   test('a log and a pipe stay, and an empty file is free', () => {
-    expect(() => saveFile(saved(fs.readFileSync(SAMPLE), 'a.html'), 'new', PAGE)).toThrow('not an HTML page');
+    expect(() => saveFile(saved(fs.readFileSync(SAMPLE), 'a.html'), 'new', PAGE)).toThrow(
+      'not a report page',
+    );
     const pipe = join(scratch(), 'pipe.html');
     execFileSync('mkfifo', [pipe]);
     expect(() => saveFile(pipe, 'new', PAGE)).toThrow('is a pipe');

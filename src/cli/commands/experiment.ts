@@ -1,9 +1,8 @@
 import type { Command } from 'commander';
-import { opponentsOf, runTrials, splitsOf, summarise, type Trial } from '../../analysis/experiment.ts';
+import { entrantsIn, runTrials, splitsOf, summarise, type Trial } from '../../analysis/experiment.ts';
 import type { Metric } from '../../similarity/metrics.ts';
 import { TouchlineError } from '../../support/errors.ts';
 import { mean } from '../../support/intervals.ts';
-import { didYouMean } from '../../support/spelling.ts';
 import { metricsOption } from '../analysis-options.ts';
 import { integerBetween, jsonOption } from '../options.ts';
 import { plain, print, printJson, printNote } from '../output.ts';
@@ -35,29 +34,10 @@ export function define(command: Command): void {
     .action(run);
 }
 
-async function entrantsIn(paths: string[], { against, matches: needed }: Options) {
-  const logs = await readLogs(paths);
-  const teams = opponentsOf(against, logs);
-  if (teams.length === 0) {
-    const present = [...new Set(logs.flatMap(({ names }) => Object.values(names)))];
-    throw new TouchlineError('input', `no match against "${against}"${didYouMean(against, present)}`);
-  }
-  const entrants = [];
-  for (const { name, matches } of teams) {
-    if (matches.length >= needed) entrants.push({ name, matches: matches.slice(0, needed) });
-    else printNote(`${name} is left out: it has ${matches.length} of the ${needed} matches needed`);
-  }
-  if (entrants.length >= 2) return entrants;
-  throw new TouchlineError(
-    'input',
-    `2 or more teams need ${needed} matches against ${against}, and ${entrants.length} have them`,
-  );
-}
-
 async function run(paths: string[], options: Options): Promise<void> {
   const { matches, candidate, metric: metrics } = options;
   if (candidate >= matches) throw new TouchlineError('usage', '--candidate must be less than --matches');
-  const entrants = await entrantsIn(paths, options);
+  const entrants = entrantsIn(await readLogs(paths), options.against, matches, printNote);
   const splits = splitsOf(matches, candidate).length;
   const bar = startProgress('rankings', splits * entrants.length);
   const trials: Trial[] = [];

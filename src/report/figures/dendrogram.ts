@@ -6,7 +6,12 @@ import { svg, type Markup } from '../markup.ts';
 import { BLUE, MUTED, RULE } from '../palette.ts';
 import { labelsOf, type Distances } from './distance-matrix.ts';
 
-const AXIS = { js: 'JS divergence (bits)', l2: 'L2 (per cubic metre)', emd: 'EMD (metres)' };
+const AXIS = {
+  js: 'JS divergence (bits)',
+  l2: 'L2 (per cubic metre)',
+  emd: 'EMD (metres)',
+  'partial-emd': 'partial EMD (metres)',
+};
 
 export function drawDendrogram({ metric, names }: Distances, tree: Cluster): Markup {
   const { labels, room } = labelsOf(names);

@@ -1,18 +1,9 @@
-import type { Point } from '../../soccer/geometry.ts';
+import { ANSWERS_STAMP } from '../../analysis/survey-files.ts';
+import type { Questionnaire } from '../../analysis/survey-plan.ts';
 import { drawSequences } from '../figures/sequences.ts';
 import { html, jsonScript } from '../markup.ts';
 import { renderPage } from '../page.ts';
 import { BLUE, MUTED, RULE } from '../palette.ts';
-
-export interface Questionnaire {
-  /** Begins the saved answers. It ties them to their key. */
-  header: { format: string; version: number; survey: string };
-  target: Point[][];
-  /** Letters only: the page holds no team's name, even in its source. */
-  teams: { label: string; paths: Point[][] }[];
-  /** Indices of the left and the right team of each question. */
-  questions: [number, number][];
-}
 
 const WORDS: Record<number, string> = {
   1: 'equally',
@@ -47,9 +38,33 @@ const SCRIPT = `
 const byId = (id) => document.getElementById(id);
 const { header, labels, questions } = JSON.parse(byId('survey').textContent);
 const radios = [...document.querySelectorAll('#scale input')];
-const answers = questions.map(() => null);
-let at = 0;
+// Another seed may give the same letters, but asks in another order.
+const slot = 'touchline-survey ' + header.survey + ' ' + questions.join(' ');
+// The mark tells two nameless respondents who agree from one file given twice.
+const blank = () => ({ mark: Math.random().toString(36).slice(2), respondent: '', at: 0, answers: questions.map(() => null) });
+let mark, at, answers;
 let unsaved = false;
+let kept = true;
+function start(state) {
+  ({ mark, at, answers } = state);
+  byId('respondent').value = state.respondent;
+  show();
+}
+function recall() {
+  try {
+    return JSON.parse(localStorage.getItem(slot));
+  } catch {
+    return null;
+  }
+}
+function keep() {
+  try {
+    localStorage.setItem(slot, JSON.stringify({ mark, respondent: byId('respondent').value, at, answers }));
+  } catch {
+    kept = false;
+    document.querySelector('header p').textContent = 'This browser keeps nothing: save your answers before you leave or reload the page.';
+  }
+}
 function show() {
   ['left', 'right'].forEach((side, index) => {
     const team = questions[at][index];
@@ -63,27 +78,32 @@ function show() {
   byId('next').disabled = at === questions.length - 1 || answers[at] === null;
   byId('save').disabled = done < questions.length;
 }
-byId('scale').onchange = (event) => { answers[at] = Number(event.target.value); unsaved = true; show(); };
-byId('back').onclick = () => { at--; show(); };
-byId('next').onclick = () => { at++; show(); };
+byId('scale').onchange = (event) => { answers[at] = Number(event.target.value); unsaved = true; keep(); show(); };
+byId('respondent').oninput = keep;
+byId('clear').onclick = () => { if (confirm('Clear all the answers in this browser?')) { start(blank()); keep(); } };
+onstorage = (event) => { if (event.key === slot && event.newValue) start(recall()); };
+byId('back').onclick = () => { at--; keep(); show(); };
+byId('next').onclick = () => { at++; keep(); show(); };
 byId('save').onclick = () => {
   const respondent = byId('respondent').value.trim();
   const judged = questions.map((pair, index) => {
     const [closer, farther] = (answers[index] > 0 ? [pair[1], pair[0]] : pair).map((team) => labels[team]);
     return { closer, farther, times: Math.abs(answers[index]) + 1 };
   });
-  const text = JSON.stringify({ ...header, respondent, answers: judged }, null, 1);
+  const text = JSON.stringify({ ...header, respondent, mark, answers: judged }, null, 1);
   const link = document.createElement('a');
   link.href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
   link.download = 'answers-' + (respondent.replace(/[^\\p{L}\\p{N}]+/gu, '-') || header.survey) + '.json';
   link.click();
   unsaved = false;
 };
-onbeforeunload = (event) => { if (unsaved) event.preventDefault(); };
-show();
+onbeforeunload = (event) => { if (unsaved && !kept) event.preventDefault(); };
+start(recall() ?? blank());
+keep();
 `;
 
-export function renderQuestionnaire({ header, target, teams, questions }: Questionnaire): string {
+export function renderQuestionnaire({ survey, target, teams, questions }: Questionnaire): string {
+  const header = { ...ANSWERS_STAMP, survey };
   const scale = Array.from({ length: 17 }, (_, index) => {
     const times = Math.abs(index - 8) + 1;
     return html`<label
@@ -119,7 +139,7 @@ export function renderQuestionnaire({ header, target, teams, questions }: Questi
       </fieldset>
     </div>
     <div id="controls">
-      <button id="back">Back</button><button id="next">Next</button
+      <button id="back">Back</button><button id="next">Next</button><button id="clear">Start again</button
       ><span id="progress" aria-live="polite"></span
       ><input id="respondent" aria-label="Your name" placeholder="Your name (optional)" /><button id="save">
         Save answers
@@ -128,7 +148,8 @@ export function renderQuestionnaire({ header, target, teams, questions }: Questi
     ${pictures}${jsonScript('survey', { header, labels: teams.map(({ label }) => label), questions })}`;
   return renderPage({
     title: 'Which team plays more like the target?',
-    subtitle: 'Your answers stay in this browser until you save them as a file.',
+    subtitle:
+      'Your answers stay in this browser, also if you close the page. Save them as a file to hand them in.',
     sections: [{ title: 'Compare the teams in pairs', intro }],
     style: STYLE,
     script: SCRIPT,

@@ -12,7 +12,10 @@ export function formatCorrelation(value: number | null): string {
 
 export function define(command: Command): void {
   command
-    .argument('<table>', 'a CSV with the columns name, human (ranks, 1 the likest) and any of js, l2, emd')
+    .argument(
+      '<table>',
+      'a CSV with the columns name, human (ranks, 1 the likest) and any of js, l2, emd, partial-emd',
+    )
     .addOption(jsonOption())
     .action((path: string, { json }: { json?: boolean }) => {
       const teams = readDistanceTable(path);

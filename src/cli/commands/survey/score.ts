@@ -1,10 +1,6 @@
-import { basename, extname } from 'node:path';
 import type { Command } from 'commander';
-import { readDistanceTable, type TeamDistances } from '../../../analysis/distance-table.ts';
-import { readJudgementTable, type Response } from '../../../analysis/judgement-table.ts';
-import { readAnswers, readSurveyKey } from '../../../analysis/survey-files.ts';
+import { readResponses } from '../../../analysis/survey-responses.ts';
 import { scoreSurvey, type SurveyScore } from '../../../analysis/survey-score.ts';
-import { fileError } from '../../../support/errors.ts';
 import { jsonOption } from '../../options.ts';
 import { print, printError, printJson, printNote } from '../../output.ts';
 import { formatTable } from '../../table.ts';
@@ -28,32 +24,12 @@ export function define(command: Command): void {
     .action(run);
 }
 
-/** A response about other teams than the first costs only itself. */
-function checkTeams(path: string, response: Response, first: Response, distances?: TeamDistances[]): void {
-  try {
-    scoreSurvey([first, response], distances);
-  } catch (error) {
-    throw fileError(path, error);
-  }
-}
-
 function run(paths: string[], options: Options): void {
-  const isSaved = (path: string) => extname(path).toLowerCase() === '.json';
-  const key =
-    options.key || paths.some(isSaved) ? readSurveyKey(options.key ?? 'survey.key.json') : undefined;
-  const distances = options.distances ? readDistanceTable(options.distances) : key?.teams;
-  const responses: Response[] = [];
-  for (const path of new Set(paths)) {
-    try {
-      const response =
-        key && isSaved(path) ? readAnswers(path, key) : { respondent: '', ...readJudgementTable(path) };
-      const named = { ...response, respondent: response.respondent || basename(path, extname(path)) };
-      checkTeams(path, named, responses[0] ?? named, distances);
-      responses.push(named);
-    } catch (error) {
-      printError(error);
-    }
-  }
+  const { responses, distances } = readResponses(paths, {
+    ...options,
+    onError: printError,
+    onNote: printNote,
+  });
   if (responses.length === 0) return;
   const scores = scoreSurvey(responses, distances);
   if (options.json) scores.forEach(printJson);
