@@ -1,7 +1,8 @@
 import { range, sum } from 'd3-array';
 import type { TeamPlay } from '../analysis/team-play.ts';
-import type { Point } from '../soccer/geometry.ts';
+import { distance, inAttackedArea, type Point } from '../soccer/geometry.ts';
 import { Density, densityAt } from '../similarity/density.ts';
+import type { KickPoint } from '../similarity/kernels.ts';
 import { Chart } from './chart.ts';
 import { html, jsonScript, svg } from './markup.ts';
 import type { Section } from './page.ts';
@@ -14,11 +15,19 @@ const LENGTHS = range(0, 35.5, 0.5);
 /** The places that a reader can pick, in metres. */
 const STEP = 5;
 const PLACES = range(-30, 31, STEP).flatMap((y) => range(-50, 51, STEP).map((x) => ({ x, y })));
-/** Kicks per square metre, as a share of all, below which a curve would show only kernels' tails. */
-const DESERTED = 2e-6;
+/** A curve needs this many kicks within a step of its place; with fewer it would show only kernels' tails. */
+const FEWEST_KICKS = 5;
+
+/** Whether a team has kicked enough at a place. Kicks inside the opponents' area are never counted. */
+function isVisited(kicks: readonly Point[], place: Point): boolean {
+  let near = 0;
+  return (
+    !inAttackedArea(place) && kicks.some((kick) => distance(kick, place) <= STEP && ++near >= FEWEST_KICKS)
+  );
+}
 
 /** The density of length at each place, in percent per metre; empty where the team hardly ever kicks. */
-function curvesAt(density: Density, places: readonly Point[]): number[][] {
+function curvesAt(kicks: readonly KickPoint[], places: readonly Point[]): number[][] {
   // Kernels spill below 0 and kicks go beyond the chart; both count towards the whole.
   const all = range(-12, 70, 0.5);
   const below = all.indexOf(0);
@@ -30,11 +39,11 @@ function curvesAt(density: Density, places: readonly Point[]): number[][] {
       points[to++] = all[at];
     }
   });
-  const values = densityAt(density, points);
+  const values = densityAt(new Density(kicks), points);
   return places.map((_, place) => {
     const curve = values.subarray(place * all.length, (place + 1) * all.length);
     const total = sum(curve) / 2;
-    return total < DESERTED
+    return total === 0 || !isVisited(kicks, places[place])
       ? []
       : LENGTHS.map((_, at) => Math.round((1e4 * curve[below + at]) / total) / 100);
   });
@@ -75,7 +84,7 @@ pitch.onkeydown = (event) => {
 /** How far the teams kick from one place, which the reader can move. Needs `LENGTH_SCRIPT` in the page. */
 export function lengthSection(allTeams: readonly TeamPlay[], start: Point): Section {
   const teams = allTeams.slice(0, MOST_TEAMS);
-  const curves = teams.map(({ kicks }) => curvesAt(new Density(kicks), [...PLACES, start]));
+  const curves = teams.map(({ kicks }) => curvesAt(kicks, [...PLACES, start]));
   const highest = curves.flat(2).reduce((most, value) => Math.max(most, value), 1);
   const chart = new Chart(
     { label: 'length of the kick (m)', domain: [0, LENGTHS[LENGTHS.length - 1]] },
@@ -117,8 +126,9 @@ export function lengthSection(allTeams: readonly TeamPlay[], start: Point): Sect
         name: 'length-density',
         title,
         caption: html`The kick density at that place. A peak near 0 is dribbling and ball control; a hump
-        further out is passing. A team that hardly ever kicks there has no
-        curve.${allTeams.length > teams.length && ` Only the first ${MOST_TEAMS} teams are drawn.`}`,
+        further out is passing. A team with fewer than ${FEWEST_KICKS} kicks within ${STEP} m has no curve,
+        and kicks inside the opponents' area are not
+        counted.${allTeams.length > teams.length && ` Only the first ${MOST_TEAMS} teams are drawn.`}`,
         drawing: chart.draw(
           title,
           svg`<g class="curves">${series.map((each) => chart.line(each))}</g>`,

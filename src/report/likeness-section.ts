@@ -1,6 +1,6 @@
 import { clusterTree } from '../similarity/clustering.ts';
 import { drawDendrogram } from './figures/dendrogram.ts';
-import { drawMatrix, type Distances } from './figures/distance-matrix.ts';
+import { drawMatrix, MOST_ROWS, type Distances } from './figures/distance-matrix.ts';
 import type { Section } from './page.ts';
 
 const MEANING = {
@@ -24,7 +24,7 @@ export function likenessSection(distances: Distances): Section {
       {
         name: 'distance-matrix',
         title: `${metric.toUpperCase()} between all pairs`,
-        caption: `${MEANING[metric]} Darker is more alike.`,
+        caption: `${MEANING[metric]} Darker is more alike.${names.length > MOST_ROWS ? ' With so many teams, each row is the mean of several neighbours in the tree below.' : ''}`,
         drawing: drawMatrix(distances, tree.members),
         wide,
       },

@@ -1,19 +1,21 @@
+import { heldVerdict } from '../analysis/held-verdict.ts';
 import { playOf, shortcomingOf, type TeamPlay } from '../analysis/team-play.ts';
 import type { WatchedMatch, WatchedTeam } from '../analysis/watch-match.ts';
 import type { Point } from '../soccer/geometry.ts';
 import { SIDES, type Side } from '../soccer/side.ts';
+import type { RankedProfile } from '../scouting/events.ts';
 import { kicksOf, type Profile } from '../scouting/evidence.ts';
 import { distanceMatrix, type Metric } from '../similarity/metrics.ts';
+import { conclusion } from './conclusion.ts';
 import { verdictsOf } from './figures/timeline.ts';
 import { headToHead } from './head-to-head.ts';
 import { LENGTH_SCRIPT, lengthSection } from './length-section.ts';
 import { likenessSection } from './likeness-section.ts';
-import { html, type Content } from './markup.ts';
+import { html } from './markup.ts';
 import type { Page, Section } from './page.ts';
 import { styleList, SUMMARY_STYLE } from './style-summary.ts';
 import { slugOf, teamSection, type Contrast } from './team-section.ts';
 import { TIMELINE_SCRIPT, TIMELINE_STYLE, timelineSection } from './timeline-section.ts';
-import { percent } from '../support/percent.ts';
 
 interface MatchReportOptions {
   /** The profiles that the match was watched with. */
@@ -28,25 +30,10 @@ interface MatchReportOptions {
 /** For each team, the likeliest profiles that join it in the matrix. */
 const NEIGHBOURS = 3;
 
-function conclusion(team: WatchedTeam, profiles: readonly Profile[]): Content {
-  const verdicts = verdictsOf(team);
-  const last = verdicts.at(-1);
-  const likeliest = last?.ranking.at(0);
-  if (!last || !likeliest) return null;
-  const changes = team.events
-    .filter((event) => event.event === 'tactic-change')
-    .map(({ since, from, to }) => ` Changed from ${from} to ${to} at about cycle ${since}.`);
-  const settled = verdicts[verdicts.findLastIndex(({ opponent }) => opponent !== last.opponent) + 1].cycle;
-  const share = percent(Math.min(0.99, likeliest.probability));
-  const words = {
-    identified: html`Plays like <b>${likeliest.name}</b> (${share}); the coach held to that from cycle
-      ${settled}.`,
-    unknown: html`Plays like <b>no stored profile</b>. The nearest is ${likeliest.name}.`,
-    watching: html`<b>Not identified.</b> The likeliest profile is ${likeliest.name} (${share}).`,
-  }[last.state];
-  const known = profiles.find(({ matches }) => matches.some(({ id }) => id === team.matches[0].id));
-  const caveat = known && ` The profile ${known.name} holds this very match, which flatters it.`;
-  return html`<p>${words}${changes}${caveat}</p>`;
+/** The profiles nearest to a team, by the verdict that sums its match up. */
+function likeliest(team: WatchedTeam): RankedProfile[] {
+  const summary = heldVerdict(verdictsOf(team));
+  return (summary?.held.at(-1) ?? summary?.last)?.verdict.ranking.slice(0, NEIGHBOURS) ?? [];
 }
 
 /** A team that changed tactic is set against its earlier self; any other against its likeliest profile. */
@@ -65,7 +52,6 @@ function contrastFor(team: WatchedTeam, profile: TeamPlay | undefined): Contrast
 /** A page on one match: who each team played like, when the coach knew, and how they played. */
 export function matchReport(match: WatchedMatch, options: MatchReportOptions): Page {
   const { profiles, sides = SIDES, metric = 'js', point = { x: 0, y: 0 } } = options;
-  const likeliest = (team: WatchedTeam) => verdictsOf(team).at(-1)?.ranking.slice(0, NEIGHBOURS) ?? [];
   const watched = sides.map((side) => match.teams[side]);
   const stored = new Map<string, TeamPlay>();
   for (const { name } of watched.flatMap(likeliest)) {

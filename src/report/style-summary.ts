@@ -28,16 +28,20 @@ export function styleList(team: TeamPlay): Content {
   </ul>`;
 }
 
-export function styleTable(teams: readonly TeamPlay[], nearest: readonly (string | undefined)[]): Content {
+export function styleTable(
+  teams: readonly TeamPlay[],
+  nearest: readonly (string | undefined)[],
+  inFull: number,
+): Content {
   const or = (value: number | null, format: (value: number) => string) =>
     value === null ? '–' : format(value);
   const rows = teams.map((team, index) => {
     const { lanes, directness, passLength, dribbleShare, defensiveLine } = styleOf(team);
     return [
-      html`<a href="#section-${index + 4}">${team.name}</a>`,
+      index >= inFull ? team.name : html`<a href="#section-${index + 4}">${team.name}</a>`,
       team.matches.length || '–',
       team.kicks.length,
-      lanes ? [lanes.left, lanes.centre, lanes.right].map(percent).join(' · ') : '–',
+      lanes ? [lanes.left, lanes.centre, lanes.right].map((share) => percent(share)).join(' · ') : '–',
       or(directness, (value) => value.toFixed(2)),
       or(passLength, (value) => `${value.toFixed(1)} m`),
       or(dribbleShare, percent),
@@ -58,7 +62,8 @@ export function styleTable(teams: readonly TeamPlay[], nearest: readonly (string
   ];
   const terms =
     'Directness is metres gained towards the goal for each metre the ball travels. Dribbling is the share of kept balls that stay with the kicker. The defensive line is measured from the goal line, without the ball.';
-  return [table(head, rows), html`<p class="note">${terms}</p>`];
+  const rest = teams.length > inFull && ` Only the first ${inFull} teams have a part of their own below.`;
+  return [table(head, rows), html`<p class="note">${terms}${rest}</p>`];
 }
 
 export const SUMMARY_STYLE = `

@@ -8,6 +8,9 @@ import type { Page } from './page.ts';
 import { styleList, styleTable, SUMMARY_STYLE } from './style-summary.ts';
 import { slugOf, teamSection } from './team-section.ts';
 
+/** The teams that get a part of their own: more than a league has, in a page that can still be mailed. */
+export const MOST_IN_FULL = 32;
+
 /** A page on some profiles or other teams. `point` is where the length density is first shown. */
 export function teamsReport(teams: readonly TeamPlay[], distances: Distances, point: Point): Page {
   const nearest = distances.matrix.map((row, own) => {
@@ -17,7 +20,7 @@ export function teamsReport(teams: readonly TeamPlay[], distances: Distances, po
       .map((other) => teams[other])
       .at(0);
   });
-  const details = teams.map((team, index) => {
+  const details = teams.slice(0, MOST_IN_FULL).map((team, index) => {
     const words = styleList(team);
     const rival = nearest[index];
     const contrast = rival && {
@@ -38,6 +41,7 @@ export function teamsReport(teams: readonly TeamPlay[], distances: Distances, po
     intro: styleTable(
       teams,
       nearest.map((team) => team?.name),
+      details.length,
     ),
   };
   const lengths = lengthSection(teams, point);

@@ -1,5 +1,6 @@
 import type { WatchedMatch, WatchedTeam } from '../analysis/watch-match.ts';
 import { kicksOf } from '../scouting/evidence.ts';
+import { claimOf } from './conclusion.ts';
 import { adviceOf, drawTimeline, leadersOf, verdictsOf } from './figures/timeline.ts';
 import { html, jsonScript, svg } from './markup.ts';
 import type { Section } from './page.ts';
@@ -82,16 +83,14 @@ export function timelineSection(match: WatchedMatch, team: WatchedTeam, slug: st
     text: message.replace(/^\(freeform "(.*)"\)$/, '$1'),
   }));
   const data = {
-    verdicts: verdicts.map(({ cycle, state, opponent, ranking, unknown }) => ({
-      cycle,
-      words: {
-        watching: 'too early to say',
-        unknown: 'like no stored profile',
-        identified: `plays like ${opponent}`,
-      }[state],
+    verdicts: verdicts.map((verdict) => ({
+      cycle: verdict.cycle,
+      words: claimOf(verdict),
       rows: [
-        ...ranking.slice(0, MOST_ROWS - 1).map(({ name, probability, js }) => [name, probability, js]),
-        [null, unknown, null],
+        ...verdict.ranking
+          .slice(0, MOST_ROWS - 1)
+          .map(({ name, probability, js }) => [name, probability, js]),
+        [null, verdict.unknown, null],
       ],
     })),
     notes: [...changes, ...advice].sort((a, b) => a.cycle - b.cycle),

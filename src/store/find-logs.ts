@@ -14,6 +14,8 @@ export interface SearchOptions {
   onError?: (error: TouchlineError) => void;
   /** Told of archives, whose logs are not read. */
   onNote?: (note: string) => void;
+  /** Offered each other file in a folder. If it takes one, the folder need hold no log. */
+  onOtherFile?: (file: string) => boolean;
 }
 
 export function rethrow(error: TouchlineError): never {
@@ -49,16 +51,20 @@ function filesUnder(root: string, onError: (error: TouchlineError) => void): str
 }
 
 /** A file stands for itself, whatever its name; a folder for the logs and recordings anywhere in it. */
-export function logsAt(path: string, { onError = rethrow, onNote }: SearchOptions = {}): string[] {
+export function logsAt(
+  path: string,
+  { onError = rethrow, onNote, onOtherFile }: SearchOptions = {},
+): string[] {
   if (!statSync(path).isDirectory()) return [path];
   const files = filesUnder(path, onError);
   const logs = files.filter((file) => LOG_NAME.test(file));
+  const taken = files.filter((file) => !LOG_NAME.test(file) && onOtherFile?.(file));
   const [first, ...more] = files.filter((file) => PACKED_NAME.test(file));
   const advice =
     more.length > 0
       ? `${first} and ${more.length} more are archives; unpack them to have their logs read`
       : first && `${first} is an archive; unpack it to have its logs read`;
-  if (logs.length === 0)
+  if (logs.length + taken.length === 0)
     throw new Error(`no .rcg or .wire file in this folder${advice ? `; ${advice}` : ''}`);
   if (advice) onNote?.(advice);
   return logs;

@@ -9,13 +9,15 @@ import { sideOfTeam } from '../../logs/teams.ts';
 import { matchReport } from '../../report/match-report.ts';
 import type { Page } from '../../report/page.ts';
 import { savePage } from '../../report/save-page.ts';
-import { teamsReport } from '../../report/teams-report.ts';
+import { MOST_IN_FULL, teamsReport } from '../../report/teams-report.ts';
 import type { Method } from '../../scouting/identifier.ts';
 import { cachedLibrary } from '../../store/fit-cache.ts';
 import type { Metric } from '../../similarity/metrics.ts';
 import { loadProfiles } from '../../store/profile-folder.ts';
 import { parseNumber } from '../../support/csv.ts';
 import { fileError, TouchlineError } from '../../support/errors.ts';
+import { PAGE } from '../../support/file-kinds.ts';
+import { checkReplaceable } from '../../support/save-file.ts';
 import {
   byMatchOption,
   endingIn,
@@ -64,6 +66,7 @@ export function define(command: Command): void {
     .addOption(jsonOption())
     .addHelpText('after', OPERAND_HELP)
     .action(async (operands: string[], options: Options) => {
+      checkReplaceable(options.out, PAGE);
       const oneLog = operands.length === 1 && isLog(operands[0], options.profiles);
       const profilesAskedFor = command.getOptionValueSource('profiles') !== 'default';
       const page = await (oneLog
@@ -102,6 +105,10 @@ async function onMatch(path: string, options: Options, profilesAskedFor: boolean
 async function onTeams(operands: string[], options: Options): Promise<Page> {
   if (options.opponent !== undefined) throw new TouchlineError('usage', '--opponent goes with a single log');
   const teams = await readTeams(operands, 1, operandOptions(options));
+  if (teams.length > MOST_IN_FULL)
+    printNote(
+      `all ${teams.length} teams are compared, and the first ${MOST_IN_FULL} are drawn in full; name others to see them`,
+    );
   const { metric, point } = options;
   const names = teams.map(({ name }) => name);
   return teamsReport(teams, { metric, names, matrix: await matrixWithProgress(metric, teams) }, point);

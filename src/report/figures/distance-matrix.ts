@@ -1,9 +1,12 @@
+import { mean, range } from 'd3-array';
 import { formatDistance, type Metric } from '../../similarity/metrics.ts';
 import { colourBar, drawing, shorten, textWidth } from '../drawing.ts';
 import { svg, type Markup } from '../markup.ts';
 import { INK, sequential } from '../palette.ts';
 
 const LONGEST_NAME = 40;
+/** A cell for each pair of more teams would make a page of many megabytes. */
+export const MOST_ROWS = 100;
 
 export interface Distances {
   metric: Metric;
@@ -16,8 +19,26 @@ export function labelsOf(names: readonly string[]): { labels: string[]; room: nu
   return { labels, room: Math.max(...labels.map(textWidth)) + 12 };
 }
 
+/** Takes neighbours in `order` together, each block at its teams' mean distance from another. */
+function inBlocks({ metric, names, matrix }: Distances, order: readonly number[]): Distances {
+  const size = Math.ceil((2 * order.length) / MOST_ROWS);
+  const blocks = range(0, order.length, size).map((start) => order.slice(start, start + size));
+  return {
+    metric,
+    names: blocks.map(([first, ...rest]) => `${shorten(names[first])} +${rest.length}`),
+    matrix: blocks.map((rows) =>
+      blocks.map((columns) => mean(rows, (i) => mean(columns, (j) => matrix[i][j]))!),
+    ),
+  };
+}
+
 /** Rows and columns follow `order`. Darker is more alike, so that families show as blocks. */
-export function drawMatrix({ metric, names, matrix }: Distances, order: readonly number[]): Markup {
+export function drawMatrix(distances: Distances, order: readonly number[]): Markup {
+  if (order.length > MOST_ROWS) {
+    const blocks = inBlocks(distances, order);
+    return drawMatrix(blocks, [...blocks.names.keys()]);
+  }
+  const { metric, names, matrix } = distances;
   const { labels, room } = labelsOf(names);
   const cell = Math.max(16, Math.min(64, 460 / order.length));
   const side = cell * order.length;
