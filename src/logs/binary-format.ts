@@ -3,7 +3,13 @@
 import type { Motion } from '../soccer/observation.ts';
 import { PLAY_MODES } from '../soccer/play-mode.ts';
 import { TouchlineError } from '../support/errors.ts';
-import type { ChunkReader, LoggedFrame, LoggedPlayer, LogSink } from './log-record.ts';
+import {
+  NO_TYPE,
+  type ChunkReader,
+  type LoggedFrame,
+  type LoggedPlayer,
+  type LogSink,
+} from './log-record.ts';
 
 const TAG = {
   nothing: 0,
@@ -44,7 +50,7 @@ const TYPE_OFFSETS = {
   effort_max: 40,
   effort_min: 44,
 };
-const [BALL_DECAY, PLAYER_DECAY] = [0.94, 0.4];
+const HALF_TIME_OFFSET = 254;
 
 const real = (body: Buffer, at: number) => body.readInt32BE(at) / 65536;
 
@@ -56,13 +62,8 @@ function motion(body: Buffer, at: number): Motion {
   return { x: real(body, at), y: real(body, at + 4), vx: real(body, at + 8), vy: real(body, at + 12) };
 }
 
-/** A velocity is shown after its decay, so it is the step just made times that decay. */
-function derivedMotion(body: Buffer, at: number, before: Motion | undefined, decay: number): Motion {
-  const [x, y] = [body.readInt16BE(at) / 16, body.readInt16BE(at + 2) / 16];
-  const [dx, dy] = before ? [x - before.x, y - before.y] : [0, 0];
-  // Nothing moves this far in a step unless the referee has placed it.
-  const kept = Math.hypot(dx, dy) > 3.5 ? 0 : decay;
-  return { x, y, vx: dx * kept, vy: dy * kept };
+function place(body: Buffer, at: number): Motion {
+  return { x: body.readInt16BE(at) / 16, y: body.readInt16BE(at + 2) / 16, vx: 0, vy: 0 };
 }
 
 function allPlayers(
@@ -88,7 +89,6 @@ function allPlayers(
 export class BinaryLog implements ChunkReader {
   private pending: Buffer = Buffer.alloc(0);
   private offset = 0;
-  private previous: LoggedFrame | undefined;
 
   constructor(
     private readonly version: number,
@@ -128,6 +128,8 @@ export class BinaryLog implements ChunkReader {
   private readRecord(tag: number, body: Buffer): void {
     if (tag === TAG.show) {
       this.sink.show(this.version === 3 ? this.readShow(body) : this.readOldShow(body));
+    } else if (tag === TAG.message) {
+      this.sink.message(body.toString('utf8', this.version === 1 ? 2 : 4).split('\0')[0]);
     } else if (tag === TAG.playMode) {
       this.readMode(body);
     } else if (tag === TAG.teams) {
@@ -138,7 +140,10 @@ export class BinaryLog implements ChunkReader {
         values: { id: body.readInt16BE(0), ...reals(body, TYPE_OFFSETS) },
       });
     } else if (tag === TAG.server) {
-      this.sink.observe({ kind: 'server-param', values: reals(body, SERVER_OFFSETS) });
+      this.sink.observe({
+        kind: 'server-param',
+        values: { ...reals(body, SERVER_OFFSETS), half_time: body.readInt16BE(HALF_TIME_OFFSET) },
+      });
     }
   }
 
@@ -173,12 +178,15 @@ export class BinaryLog implements ChunkReader {
   private readOldShow(body: Buffer): LoggedFrame {
     this.readMode(body);
     this.readTeams(body.subarray(2));
-    const ball = derivedMotion(body, 46, this.previous?.ball, BALL_DECAY);
     const players = allPlayers((index) => {
       const at = 50 + 12 * index;
-      const moved = derivedMotion(body, at + 8, this.previous?.players[index], PLAYER_DECAY);
-      return { state: body.readUInt16BE(at), type: 0, body: body.readInt16BE(at + 6), ...moved };
+      return {
+        state: body.readUInt16BE(at),
+        type: NO_TYPE,
+        body: body.readInt16BE(at + 6),
+        ...place(body, at + 8),
+      };
     });
-    return (this.previous = { time: body.readUInt16BE(314), ball, players, coarse: true });
+    return { time: body.readUInt16BE(314), ball: place(body, 46), players };
   }
 }

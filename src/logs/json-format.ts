@@ -39,8 +39,12 @@ function player(value: unknown): LoggedPlayer {
 }
 
 function team(value: unknown): LoggedTeam {
-  const { name, score } = object(value, 'team');
-  return { name: typeof name === 'string' ? name : '', score: number(score, 'score') };
+  const { name, score, pen_score: scored, pen_miss: missed } = object(value, 'team');
+  const penalties =
+    scored === undefined
+      ? undefined
+      : { scored: number(scored, 'pen_score'), missed: number(missed, 'pen_miss') };
+  return { name: typeof name === 'string' ? name : '', score: number(score, 'score'), penalties };
 }
 
 function parameters(fields: Fields): Record<string, number | string> {
@@ -69,8 +73,13 @@ function readRecord(record: Fields, sink: LogSink): void {
 }
 
 export function jsonLineReader(sink: LogSink): LineReader {
+  let inMessage = false;
   return (bytes, start, end) => {
     const line = bytes.toString('utf8', start, end);
+    // The server leaves stray bytes in a recorded message, line ends among them, and escapes only quotes.
+    if (inMessage && !line.startsWith('{"')) return;
+    inMessage = /^\{("type":)?"msg"/.test(line);
+    if (inMessage) return sink.message(line);
     if (/^(ULG6|JSON|\[|\])$/.test(line)) return;
     let record: unknown;
     try {

@@ -1,3 +1,4 @@
+import type { MatchResult } from '../match/score.ts';
 import type { Observation } from '../soccer/observation.ts';
 import type { Side } from '../soccer/side.ts';
 import { codeOf, fileError, messageOf, TouchlineError } from '../support/errors.ts';
@@ -8,7 +9,7 @@ import { jsonLineReader } from './json-format.ts';
 import { Lines } from './lines.ts';
 import type { ChunkReader, LoggedFrame, LogSink } from './log-record.ts';
 import { textLineReader } from './text-format.ts';
-import { Timeline } from '../match/timeline.ts';
+import { Timeline } from './timeline.ts';
 import { WireLog } from './wire-format.ts';
 
 /** A full match has 25 to 50 MB. */
@@ -21,6 +22,12 @@ export interface LogSummary {
   hidden: Side[];
   /** The time of the last frame. */
   cycles: number;
+  /** The score where the log ends. `result.final` is false if that is before the final whistle. */
+  result: MatchResult;
+  /** The server's start as `YYYY-MM-DD hh:mm`, which a log gives in its last lines and a recording never. */
+  date?: string;
+  /** For `SeenMatches`, which tells that a log and a recording are the same match. */
+  fingerprint: number[];
   /** Says what the log lacks, such as its end, with the file's name. */
   note?: string;
 }
@@ -58,24 +65,23 @@ export async function readLog(
   onObservation: (observation: Observation) => void,
   { onTruth }: ReadOptions = {},
 ): Promise<LogSummary> {
-  const timeline = new Timeline();
   let [bytes, bytesAtLastFrame] = [0, 0];
-  const emit = (observation: Observation) => {
-    if (!timeline.admits(observation)) return;
+  const timeline = new Timeline((observation) => {
     if (observation.kind === 'frame') bytesAtLastFrame = bytes;
     try {
       onObservation(observation);
     } catch (cause) {
       throw new CallerError('', { cause });
     }
-  };
-  const wire = new WireLog(emit);
+  });
+  const emit = (observation: Observation) => timeline.observe(observation);
+  const [view, wire] = [new CoachView(emit, onTruth), new WireLog(emit)];
   let reader: ChunkReader | undefined;
   let cut: string | undefined;
   try {
     for await (let chunk of fileChunks(path)) {
       if (!reader && chunk.toString('utf8', 0, 3) === '\ufeff') chunk = chunk.subarray(3);
-      reader ??= readerFor(chunk, new CoachView(emit, onTruth), wire);
+      reader ??= readerFor(chunk, view, wire);
       bytes += chunk.length;
       if (bytes > MAX_BYTES) throw new TouchlineError('input', 'larger than the limit of 2 GiB unpacked');
       reader.push(chunk);
@@ -89,6 +95,7 @@ export async function readLog(
     }
     if (!reader) throw new TouchlineError('input', 'the file is empty');
     cut = reader.end();
+    timeline.release();
   } catch (error) {
     throw explain(path, timeline.cycles, error);
   }
@@ -96,5 +103,6 @@ export async function readLog(
   if (wire.malformed > 0) remarks.push(`unreadable datagrams left out: ${wire.malformed}`);
   const { names, cycles } = timeline;
   const note = remarks.length > 0 ? `${path}: ${remarks.join('; ')}` : undefined;
-  return { names, hidden: timeline.hiddenSides(), cycles, note };
+  const [{ result }, fingerprint] = [timeline.scoreboard, timeline.fingerprint.marks];
+  return { names, hidden: timeline.hiddenSides(), cycles, result, date: view.date, fingerprint, note };
 }

@@ -6,11 +6,17 @@ import { namedValues, parseSexp } from '../protocol/sexp.ts';
 import type { LineReader } from './lines.ts';
 import type { LoggedPlayer, LogSink } from './log-record.ts';
 
+const RECORD = /^\((show|msg|playmode|team) \d/;
+
 function readTeams(scanner: Scanner, sink: LogSink): void {
   const [left, right] = [scanner.word(), scanner.word()];
   const [leftScore, rightScore] = [scanner.number(), scanner.number()];
+  const penalties = () =>
+    scanner.atNumber() ? { scored: scanner.number(), missed: scanner.number() } : undefined;
+  const l = { name: left, score: leftScore, penalties: penalties() };
+  const r = { name: right, score: rightScore, penalties: penalties() };
   scanner.close();
-  sink.teams({ name: left, score: leftScore }, { name: right, score: rightScore });
+  sink.teams(l, r);
 }
 
 function readPlayer(scanner: Scanner): LoggedPlayer {
@@ -49,10 +55,19 @@ function readShow(scanner: Scanner, sink: LogSink): void {
 }
 
 export function textLineReader(sink: LogSink): LineReader {
+  let inMessage = false;
   return (bytes, start, end) => {
+    if (inMessage && !RECORD.test(bytes.toString('latin1', start, start + 12))) return;
+    inMessage = false;
     const scanner = new Scanner(bytes, start, end);
     if (scanner.accept('(show ')) return readShow(scanner, sink);
-    if (scanner.accept('(msg ') || scanner.accept('ULG')) return;
+    if (scanner.accept('ULG')) return;
+    if (scanner.accept('(msg ')) {
+      const text = bytes.toString('utf8', scanner.at, end);
+      // The stray bytes that the server leaves in a recorded message may hold line ends.
+      inMessage = !text.endsWith('")');
+      return sink.message(text);
+    }
     scanner.open();
     const head = scanner.word();
     if (head === 'playmode') {

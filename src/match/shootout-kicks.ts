@@ -1,6 +1,5 @@
 import { distance, inAttackedArea, PITCH, type Point } from '../soccer/geometry.ts';
 import type { Frame, Observation, SeenPlayer } from '../soccer/observation.ts';
-import { numberIn } from '../soccer/parameters.ts';
 import { shootOutCall } from '../soccer/play-mode.ts';
 import { serverParamFrom } from '../soccer/server-param.ts';
 import { attackSign, otherSide, type Side } from '../soccer/side.ts';
@@ -40,14 +39,14 @@ const LONGEST_STEP = 3.5;
  * Finds the shoot-out's kicks in what a coach sees. Logs lack the referee's word for a foul, and he has none
  * for a catch, so the way a kick ended is read from the frames, live and in logs alike.
  */
-export class ShootoutRecorder {
+export class ShootoutTracker {
   private open?: OpenKick;
   private duelCycles: number = serverParamFrom().pen_taken_wait;
 
   /** The kick that this observation completes, if any. */
   observe(observation: Observation): ShootoutKick | undefined {
     if (observation.kind === 'server-param') {
-      this.duelCycles = numberIn(observation.values, 'pen_taken_wait', serverParamFrom().pen_taken_wait);
+      this.duelCycles = serverParamFrom(observation.values).pen_taken_wait;
     } else if (observation.kind === 'referee') {
       this.hear(observation.call, observation.time);
     } else if (observation.kind === 'frame' && this.open) {
@@ -74,6 +73,8 @@ export class ShootoutRecorder {
     }
   }
 }
+
+export { ShootoutTracker as ShootoutRecorder };
 
 function describe(open: OpenKick, duelCycles: number): ShootoutKick {
   const { taker, frames } = open;

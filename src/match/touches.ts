@@ -15,6 +15,8 @@ export interface Step {
   before: Frame;
   after: Frame;
   call: PlayMode | undefined;
+  /** Whether the ball went where no kick could have taken it: the referee or a trainer has moved it. */
+  moved: boolean;
   /** The frame after those, where a fouled kicker is first seen lying down. */
   next: Frame | undefined;
 }
@@ -26,6 +28,13 @@ interface Attempt extends Contact {
 
 function samePlayer(frame: Frame | undefined, { side, unum }: SeenPlayer): SeenPlayer | undefined {
   return frame?.players.find((player) => player.unum === unum && player.side === side);
+}
+
+/** The players who began a tackle in a step, whether or not it reached the ball. */
+export function tacklersIn({ before, after }: Step): SeenPlayer[] {
+  return after.players.filter(
+    (player) => player.action === 'tackle' && samePlayer(before, player)?.action !== 'tackle',
+  );
 }
 
 function flaggedAttempts({ before, after }: Pick<Step, 'before' | 'after'>, physics: BallPhysics): Attempt[] {
@@ -90,10 +99,11 @@ function likeliestFouler(
 /** Who really moved the ball in a step. A player's flag says only that the command was sent. */
 export function contactsIn(step: Step, physics: BallPhysics): Contact[] {
   const attempts = flaggedAttempts(step, physics);
+  if (!step.call && physics.rests(step.before) && physics.rests(step.after)) return [];
   // Once the referee has placed the ball, it tells nothing. A drop ball shows only as a dead stop.
   const { ball, coarse } = step.after;
   const dropped = !coarse && ball.vx === 0 && ball.vy === 0;
-  const placed = dropped || (step.call !== undefined && step.call.phase !== 'play');
+  const placed = dropped || step.moved || (step.call !== undefined && step.call.phase !== 'play');
   const push = placed ? undefined : physics.push(step.before, step.after);
   const alone = attempts.length === 1 && !placed;
   const contacts = attempts.filter(({ kind, chance }) => {

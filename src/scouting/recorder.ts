@@ -1,7 +1,9 @@
 import type { Frame, Observation } from '../soccer/observation.ts';
 import { playModeOf } from '../soccer/play-mode.ts';
 import type { Side } from '../soccer/side.ts';
-import { KickTracker, type Touch } from '../match/kick-tracker.ts';
+import type { MatchEvent } from '../match/events/event.ts';
+import type { Touch } from '../match/kick-tracker.ts';
+import { MatchTracker } from '../match/match-tracker.ts';
 import { packKicks, type Kick, type MatchEvidence } from './evidence.ts';
 import { Formation } from './formation.ts';
 import { HAS_BALL, HAS_STAND_INS, SAMPLE_CYCLES, SHAPE_WIDTH, shapeSample } from './shape-sample.ts';
@@ -24,18 +26,24 @@ function fingerprint(text: string): string {
 }
 
 /** Collects one team's evidence from a match as it goes on. */
-export class Recorder {
+export class EvidenceCollector {
   readonly kicks: Kick[] = [];
   readonly shapes: Int16Array[] = [];
   cycle = 0;
-  private readonly tracker = new KickTracker((touch) => this.addTouch(touch));
+  readonly tracker: MatchTracker;
   private readonly opening: Touch[] = [];
   private readonly recentBall = { x: 0, y: 0 };
   private readonly formation = new Formation();
   private inPlay = true;
   private lastStopped = -Infinity;
 
-  constructor(private readonly side: Side) {}
+  /** `onEvent` gets both sides' events. */
+  constructor(
+    private readonly side: Side,
+    onEvent?: (event: MatchEvent) => void,
+  ) {
+    this.tracker = new MatchTracker({ onTouch: (touch) => this.addTouch(touch), onEvent });
+  }
 
   observe(observation: Observation): void {
     if (observation.kind === 'frame') this.cycle = observation.frame.time;
@@ -96,3 +104,5 @@ export class Recorder {
     this.shapes.push(shapeSample(frame, whole, flags, recentBall));
   }
 }
+
+export { EvidenceCollector as Recorder };

@@ -36,13 +36,11 @@ export function turnRate(type: PlayerType, speed: number): number {
 }
 
 /** The chance that a tackle reaches a ball at (`ahead`, `across`) in the body's frame. */
-export function tackleChance(physics: Physics, ahead: number, across: number): number {
+export function tackleChance(physics: Physics, ahead: number, across: number, foul = false): number {
   if (ahead <= 0) return 0;
-  const { tackle_dist, tackle_width, tackle_exponent } = physics;
-  return Math.max(
-    0,
-    1 - (ahead / tackle_dist) ** tackle_exponent - Math.abs(across / tackle_width) ** tackle_exponent,
-  );
+  const { tackle_dist, tackle_width } = physics;
+  const exponent = foul ? physics.foul_exponent : physics.tackle_exponent;
+  return Math.max(0, 1 - (ahead / tackle_dist) ** exponent - Math.abs(across / tackle_width) ** exponent);
 }
 
 /** How far a catch is certain, and how far it can succeed at all. The two are equal for type 0. */

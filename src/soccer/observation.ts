@@ -24,8 +24,13 @@ export interface Frame {
   ball: Motion;
   /** Only the players on the pitch. */
   players: SeenPlayer[];
-  /** Set for the oldest logs, whose positions are sixteenths of a metre and whose velocities are derived. */
+  /** Set for the oldest logs and their conversions, whose positions are sixteenths of a metre and whose velocities are derived. */
   coarse?: boolean;
+}
+
+export interface PenaltyCount {
+  scored: number;
+  missed: number;
 }
 
 /** All that a coach can learn of a match. The live link and every log format are reduced to these. */
@@ -33,6 +38,8 @@ export type Observation =
   | { kind: 'frame'; frame: Frame }
   /** A play mode, or another word of the referee's such as `goal_l_2` or `goalie_catch_ball_r`. */
   | { kind: 'referee'; time: number; call: string }
+  /** A log's score line. A live coach has only the referee's calls to go by. */
+  | { kind: 'score'; goals: Record<Side, number>; penalties?: Record<Side, PenaltyCount> }
   | { kind: 'teams'; names: Partial<Record<Side, string>> }
   | { kind: 'server-param' | 'player-param' | 'player-type'; values: Parameters }
   /** A coach is told `type` only for its own side. */

@@ -1,4 +1,4 @@
-import { otherSide, type Side } from './side.ts';
+import { otherSide, SIDES, type Side } from './side.ts';
 
 const bothSides = (...modes: string[]) => modes.flatMap((mode) => [`${mode}_l`, `${mode}_r`]);
 
@@ -48,4 +48,16 @@ export function goalOf(call: string): { side: Side; total: number } | undefined 
 export function shootOutCall(call: string): { stage: string; side: Side } | undefined {
   const match = /^penalty_(onfield|setup|ready|taken|score|miss)_([lr])$/.exec(call);
   return match ? { stage: match[1], side: match[2] as Side } : undefined;
+}
+
+/** The card that a call shows, and to whom. */
+export function cardOf(call: string): { colour: 'yellow' | 'red'; side: Side; unum: number } | undefined {
+  const match = /^(yellow|red)_card_([lr])_(\d+)$/.exec(call);
+  if (!match) return undefined;
+  return { colour: match[1] as 'yellow' | 'red', side: match[2] as Side, unum: Number(match[3]) };
+}
+
+/** The side named by a call or mode of the form `WORD_l` or `WORD_r`. */
+export function sideCalled(call: string, word: string): Side | undefined {
+  return SIDES.find((side) => call === `${word}_${side}`);
 }

@@ -48,6 +48,8 @@ const SERVER_DEFAULTS = {
   extra_half_time: 100,
   nr_normal_halfs: 2,
   nr_extra_halfs: 2,
+  drop_ball_time: 100,
+  ball_stuck_area: 3,
   say_coach_msg_size: 128,
   say_coach_cnt_max: 128,
   freeform_wait_period: 600,
@@ -63,11 +65,20 @@ const SERVER_DEFAULTS = {
   pen_dist_x: 42.5,
   pen_max_goalie_dist_x: 14,
   pen_taken_wait: 150,
+  pen_nr_kicks: 5,
+  pen_max_extra_kicks: 5,
   pen_allow_mult_kicks: 1,
   pen_coach_moves_players: 1,
 };
 
-const PLAYER_PARAM_DEFAULTS = { player_types: 18, subs_max: 3, pt_max: 1, allow_mult_default_type: 0 };
+const PLAYER_PARAM_DEFAULTS = {
+  player_types: 18,
+  subs_max: 3,
+  pt_max: 1,
+  allow_mult_default_type: 0,
+  kickable_margin_delta_min: -0.1,
+  kickable_margin_delta_max: 0.1,
+};
 
 const TYPE_DEFAULTS = {
   player_size: 0.3,

@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { KickTracker } from '../../src/match/kick-tracker.ts';
+import { MatchTracker } from '../../src/match/match-tracker.ts';
 import { readTouches } from '../../src/store/log-touches.ts';
 import { jsonLines, touchline } from '../support/cli.ts';
 import { FORMATS, logFixture, SAMPLE, saved, unpacked } from '../support/logs.ts';
@@ -68,7 +68,7 @@ test.skipIf(!hasShared).each([
 /** Plays steps like `l7 10`, where left no. 7 kicks at x = 10, and referee's calls. */
 function touchesOf(script: string[]) {
   const touches = [];
-  const tracker = new KickTracker((touch) => touches.push(touch));
+  const tracker = new MatchTracker({ onTouch: (touch) => touches.push(touch) });
   let time = 0;
   for (const step of script) {
     const [who, place] = step.split(' ');

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { readLog } from '../../src/logs/read-log.ts';
-import { ShootoutRecorder } from '../../src/match/shootout-kicks.ts';
+import { ShootoutTracker } from '../../src/match/shootout-kicks.ts';
 import { hasShared, shared } from '../support/shared.ts';
 
 /** One kick by the left team's number 9. `ball` has a place a cycle, and the goalie stands still. */
@@ -13,7 +13,7 @@ function record({
   taken = true,
   wait = 150,
 }) {
-  const recorder = new ShootoutRecorder();
+  const tracker = new ShootoutTracker();
   const at = ([x, y]) => ({ x: sign * x, y: sign * y, vx: 0, vy: 0 });
   const frame = (time, place, last) => {
     const player = (side, unum, where) => ({
@@ -43,7 +43,7 @@ function record({
     ),
     frame(ball.length + 2, ball.at(-1), false),
   ];
-  const kicks = observations.flatMap((observation) => recorder.observe(observation) ?? []);
+  const kicks = observations.flatMap((observation) => tracker.observe(observation) ?? []);
   expect(kicks).toHaveLength(1);
   return kicks[0];
 }
@@ -88,10 +88,10 @@ describe('the ending of a kick', () => {
 it.skipIf(!hasShared)("finds the same kicks in a match's log and in its coach's recording", async () => {
   const [log, wire] = await Promise.all(
     ['rcg.gz', 'coach-r.wire.gz'].map(async (suffix) => {
-      const recorder = new ShootoutRecorder();
+      const tracker = new ShootoutTracker();
       const kicks = [];
       await readLog(shared(`matches/full/anonymous-shootout.${suffix}`), (observation) => {
-        const kick = recorder.observe(observation);
+        const kick = tracker.observe(observation);
         if (kick) kicks.push([kick.taker, kick.unum, kick.cycle, kick.ending, kick.ball.length]);
       });
       return kicks;

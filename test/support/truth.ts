@@ -1,4 +1,4 @@
-import { KickTracker } from '../../src/match/kick-tracker.ts';
+import { MatchTracker } from '../../src/match/match-tracker.ts';
 import { STATE } from '../../src/logs/log-record.ts';
 import { readLog } from '../../src/logs/read-log.ts';
 
@@ -8,9 +8,9 @@ export async function scoreTouches(path: string) {
   const found = [];
   const tackleAges = new Array(22).fill(0);
   let [shootOut, cycle] = [false, 0];
-  const tracker = new KickTracker(({ cycle, side, unum, kind }) =>
-    found.push(`${cycle} ${side}${unum} ${kind}`),
-  );
+  const tracker = new MatchTracker({
+    onTouch: ({ cycle, side, unum, kind }) => found.push(`${cycle} ${side}${unum} ${kind}`),
+  });
   let fouled = [];
   const onTruth = ({ players }) => {
     const wereFouled = fouled;
