@@ -69,7 +69,7 @@ test.skipIf(!hasShared).each([
 function touchesOf(script: string[]) {
   const touches = [];
   const tracker = new MatchTracker({ onTouch: (touch) => touches.push(touch) });
-  let time = 0;
+  let [time, ballX] = [0, NaN];
   for (const step of script) {
     const [who, place] = step.split(' ');
     const x = Number(place);
@@ -85,6 +85,15 @@ function touchesOf(script: string[]) {
         body: 0,
         action,
       }));
+    // The ball rolls to the next kicker, a metre a cycle.
+    while (Math.abs(x - ballX) > 1) {
+      ballX += Math.sign(x - ballX);
+      tracker.observe({
+        kind: 'frame',
+        frame: { time: ++time, ball: { x: ballX, y: 1, vx: 0.1, vy: 0 }, players: [] },
+      });
+    }
+    ballX = x + 1;
     if (!place) tracker.observe({ kind: 'referee', time, call: step });
     tracker.observe({
       kind: 'frame',
@@ -117,7 +126,7 @@ test.each([
 test('a kick is in the attack frame, and runs to the next touch or the last place in play', () => {
   expect(touchesOf(['r7 10', 'r8 4', 'kick_in_l'])).toMatchObject([
     { cycle: 1, x: -10, y: -1, length: 6, receiver: 8 },
-    { cycle: 3, x: -4, y: -1, length: 1, receiver: null },
+    { cycle: 9, x: -4, y: -1, length: 1, receiver: null },
   ]);
 });
 
