@@ -18,7 +18,7 @@ for (const file of existsSync('dist') ? readdirSync('dist') : []) {
 // Cached fits are keyed by the code that made them.
 const fittingCode = createHash('sha1');
 for (const file of readdirSync('src/scouting', { recursive: true, encoding: 'utf8' }).sort()) {
-  if (file.endsWith('.ts')) fittingCode.update(readFileSync(join('src/scouting', file)));
+  if (/\.(ts|json)$/.test(file)) fittingCode.update(readFileSync(join('src/scouting', file)));
 }
 
 const common: BuildOptions = {
@@ -46,25 +46,32 @@ const main = await build({
   external: Object.keys(manifest.dependencies).filter((name) => !bundled.includes(name)),
 });
 
-// The coach alone, with its libraries, for a team folder on a machine that has only Node.
-const coach = await build({
-  ...common,
-  metafile: true,
-  entryPoints: ['src/cli/coach-main.ts'],
-  outfile: 'dist/touchline-coach.mjs',
-  plugins: [
-    {
-      name: 'leave out the other commands',
-      setup: (bundle) =>
-        bundle.onResolve({ filter: /^\.\/commands\// }, ({ path }) =>
-          path.endsWith('/coach.ts') ? undefined : { external: true },
-        ),
-    },
-  ],
-});
+/** One command with its libraries, for a team folder on a machine that has only Node. */
+const singleFile = (name: string, commands: string[]) =>
+  build({
+    ...common,
+    metafile: true,
+    entryPoints: [`src/cli/${name}-main.ts`],
+    outfile: `dist/touchline-${name}.mjs`,
+    plugins: [
+      {
+        name: 'leave out the other commands',
+        setup: (bundle) =>
+          bundle.onResolve({ filter: /^\.\// }, ({ path, kind, importer }) => {
+            const listsCommands =
+              kind === 'dynamic-import' && /(command-list|commands\/pk)\.ts$/.test(importer);
+            return listsCommands && !commands.includes(basename(path, '.ts'))
+              ? { external: true }
+              : undefined;
+          }),
+      },
+    ],
+  });
+
+const singleFiles = await Promise.all([singleFile('coach', ['coach']), singleFile('relay', ['pk', 'relay'])]);
 
 // Bundled packages keep their licences.
-const inputs = Object.keys({ ...main.metafile.inputs, ...coach.metafile.inputs });
+const inputs = [main, ...singleFiles].flatMap(({ metafile }) => Object.keys(metafile.inputs));
 const packages = new Set(
   inputs.flatMap((input) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(input)?.[0] ?? []),
 );

@@ -3,9 +3,12 @@
 import { startServer } from '../src/launch/server.ts';
 import { commandText } from '../src/protocol/player-commands.ts';
 import { Connection } from '../src/net/connection.ts';
+import { TrainerClient } from '../src/net/trainer-client.ts';
+import { playerLogIn } from '../src/protocol/log-in.ts';
 import { ReceivedSenses } from '../src/player/received-senses.ts';
 import type { Command } from '../src/soccer/command.ts';
-import { saveText } from '../src/support/save-text.ts';
+import { JSON_LINES } from '../src/support/file-kinds.ts';
+import { saveFile } from '../src/support/save-file.ts';
 import { physicsScenes, type Scene } from './physics-scenes.ts';
 
 /** Long enough for a tackle and a catch ban to run out. */
@@ -63,21 +66,26 @@ async function record(scenes: Scene[], refereed: boolean): Promise<Recording[]> 
   const players = TEAMS.map((team, index) => {
     const senses = new ReceivedSenses(team);
     const messages: Record<string, string> = {};
-    const connection: Connection = new Connection(server, (datagram) => {
-      const text = datagram.toString().replace('\0', '');
-      const name = /^\((see|sense_body) /.exec(text)?.[1];
-      if (name) messages[name] = text;
-      if (senses.take(datagram) !== 'think') return;
-      connection.send(`${commandText({ view: 'narrow', ...play(index, senses, messages) })}(done)`);
-      senses.clearHeard();
+    return new Connection({
+      ...server,
+      logIn: playerLogIn(team, index === 1),
+      onDatagram: (datagram) => {
+        const text = datagram.toString().replace('\0', '');
+        const name = /^\((see|sense_body) /.exec(text)?.[1];
+        if (name) messages[name] = text;
+        senses.take(datagram);
+      },
+      onThink: () => {
+        const commands = commandText({ view: 'narrow', ...play(index, senses, messages) });
+        senses.clearHeard();
+        return commands;
+      },
     });
-    return connection;
   });
 
-  const trainer: Connection = new Connection({ host: server.host, port: server.trainerPort }, (datagram) => {
-    const text = datagram.toString();
-    if (text.startsWith('(think')) return trainer.send('(done)');
-    const time = Number(/^\(see_global (\d+)/.exec(text)?.[1] ?? 0);
+  const trainer = new TrainerClient({ host: server.host, port: server.trainerPort });
+  trainer.onMessage = (message) => {
+    const time = message.kind === 'frame' ? message.frame.time : 0;
     if (time < PAUSE || time < startedAt + (recordings.at(-1)?.commands.length ?? 0) + PAUSE) return;
     const scene = scenes[recordings.length];
     if (!scene) return void trainer.close();
@@ -93,14 +101,11 @@ async function record(scenes: Scene[], refereed: boolean): Promise<Recording[]> 
     trainer.send('(recover)');
     startedAt = time;
     recordings.push({ ...scene, typeValues: undefined, states: [], caughtAt: null, messages: {} });
-  });
+  };
 
   try {
-    await players[0].logIn('(init Left (version 18))', 'the kicker');
-    await players[1].logIn('(init Right (version 18) (goalie))', 'the goalie');
-    await trainer.logIn('(init (version 18))', 'the trainer');
+    for (const client of [...players, trainer]) await client.open();
     trainer.send('(change_mode play_on)');
-    trainer.send('(eye on)');
     const failure = await Promise.race([trainer, ...players].map(({ ended }) => ended));
     if (failure) throw failure;
     return recordings;
@@ -120,7 +125,8 @@ const held = await record(
   all.filter(({ name }) => name === 'catches'),
   true,
 );
-saveText(
+saveFile(
   'test/penalty/fixtures/physics.jsonl',
   [...free, ...held].map((each) => `${JSON.stringify(each)}\n`).join(''),
+  JSON_LINES,
 );

@@ -2,16 +2,17 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { startServer, type RunningServer } from '../../src/launch/server.ts';
 import { Connection } from '../../src/net/connection.ts';
+import { TrainerClient } from '../../src/net/trainer-client.ts';
 import { fixedGoalie, fixedKicker } from '../../src/penalty/spot/learning/choosers.ts';
 import { Contest, episodesIn } from '../../src/penalty/spot/learning/contest.ts';
 import { loadSettings } from '../../src/penalty/spot/learning/settings.ts';
 import { joinTeams } from '../../src/penalty/spot/real/join-team.ts';
 import { squad } from '../../src/penalty/spot/players/squad.ts';
 import { EmbeddedArena } from '../../src/penalty/spot/trainer/embedded-arena.ts';
-import { TrainerClient } from '../../src/penalty/spot/real/trainer-client.ts';
+import { RealStage } from '../../src/penalty/spot/real/real-stage.ts';
+import { playerLogIn, trainerLogIn } from '../../src/protocol/log-in.ts';
 import { Random } from '../../src/support/random.ts';
 
-const THINK = Buffer.from('(think)\0');
 const WARM_UP_MS = 1000;
 
 /** The growth a second of each counter. */
@@ -40,23 +41,14 @@ function scriptedContest(random: Random): Contest {
 
 export function idlePace(seconds: number): Promise<number> {
   return onServer(async ({ host, port, trainerPort }) => {
-    const inits = squad().map(
-      ({ team, goalie }) => `(init ${team} (version 18)${goalie ? ' (goalie)' : ''})`,
-    );
-    const clients: Connection[] = [];
+    const seats = [
+      ...squad().map(({ team, goalie }) => ({ port, logIn: playerLogIn(team, goalie) })),
+      { port: trainerPort, logIn: trainerLogIn() },
+    ];
     let thinks = 0;
-    for (const init of [...inits, '(init (version 18))']) {
-      const client: Connection = new Connection(
-        { host, port: inits.includes(init) ? port : trainerPort },
-        (datagram) => {
-          if (!datagram.equals(THINK)) return;
-          client.send('(done)');
-          thinks++;
-        },
-      );
-      await client.logIn(init, 'an idle client');
-      clients.push(client);
-    }
+    const onThink = (): string => (thinks++, '');
+    const clients = seats.map((seat) => new Connection({ ...seat, host, onDatagram: () => {}, onThink }));
+    for (const client of clients) await client.open();
     for (const command of ['(eye on)', '(change_mode play_on)']) clients.at(-1)?.send(command);
     const [cycles] = await pace(seconds, () => [thinks / clients.length]);
     await Promise.all(clients.map((client) => client.close()));
@@ -66,10 +58,12 @@ export function idlePace(seconds: number): Promise<number> {
 
 export function playingPace(seconds: number): Promise<{ cycles: number; episodes: number }> {
   return onServer(async (server) => {
-    const trainer = await TrainerClient.join({ host: server.host, port: server.trainerPort });
+    const trainer = new TrainerClient({ host: server.host, port: server.trainerPort });
+    const stage = new RealStage(trainer);
+    await trainer.open();
     const players = await joinTeams(server, ['kickers', 'goalie']);
     const contest = scriptedContest(new Random(1));
-    void trainer.play(contest, Infinity);
+    void stage.play(contest, Infinity);
     const [cycles, episodes] = await pace(seconds, () => [players[0].senses.time, episodesIn(contest.tally)]);
     await Promise.all([trainer, ...players].map((client) => client.close()));
     return { cycles, episodes };

@@ -3,8 +3,6 @@ import { plain } from './output.ts';
 
 /** pino's JSON lines on standard error, or just the messages when a person is watching. */
 export function openLog(): Logger {
-  // A closed standard error must not end the coach, and there is nowhere left to report it.
-  process.stderr.on('error', () => undefined);
   const write = (line: string): void => {
     const { level, msg } = JSON.parse(line) as { level: string; msg: string };
     process.stderr.write(process.stderr.isTTY ? `${level}: ${plain(msg)}\n` : line);

@@ -1,6 +1,6 @@
 import { TouchlineError } from '../support/errors.ts';
 
-/** The library that writes files atomically sends each signal to the process a second time, at once. */
+/** A parent such as npm passes on a Ctrl-C that the terminal has already sent to both. */
 const ECHO_MS = 1000;
 
 /** Aborts on any of `signals`, so that a command can tidy up. A later Ctrl-C ends the process at once. */

@@ -1,5 +1,6 @@
 import { spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
+import { constants } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { codeOf, TouchlineError } from '../support/errors.ts';
 
@@ -10,6 +11,8 @@ export interface GroupOptions {
   env?: NodeJS.ProcessEnv;
   /** Aborting it stops the group. */
   signal?: AbortSignal;
+  /** Lets it write to this process's own standard output and error, which are then not kept. */
+  sharesOutput?: boolean;
   onOutput?: (text: string, stream: 'stdout' | 'stderr') => void;
 }
 
@@ -18,6 +21,10 @@ export interface Ending {
   how: 'finished' | 'failed' | 'stopped';
   /** One line, with the cause and the last output. */
   message: string;
+  /** As a shell would give it. */
+  status: number;
+  /** False if there was no such program to run. */
+  started: boolean;
 }
 
 const KEPT_OUTPUT_CHARACTERS = 4000;
@@ -46,8 +53,13 @@ export class ProcessGroup {
     const { cwd, env, signal } = options;
     signal?.throwIfAborted();
     // The third pipe carries nothing. It stays open while any descendant lives, even one that redirects its output.
-    const stdio = ['ignore', 'pipe', 'pipe', 'pipe'] as const;
-    this.leader = spawn(program, args, { cwd, env, detached: true, stdio: [...stdio] });
+    const output = options.sharesOutput ? 'inherit' : 'pipe';
+    this.leader = spawn(program, args, {
+      cwd,
+      env,
+      detached: true,
+      stdio: ['ignore', output, output, 'pipe'],
+    });
     this.pipesClosed = new Promise((resolve) => this.leader.once('close', () => resolve()));
     if (this.leader.pid !== undefined) {
       this.watchdog = spawn('/bin/sh', ['-c', WATCHDOG, 'touchline-watchdog', String(this.leader.pid)], {
@@ -114,15 +126,20 @@ export class ProcessGroup {
         signal ? `was killed by ${signal}` : status ? `exited with status ${status}` : '',
       (error: unknown) => `could not be started (${codeOf(error)})`,
     );
+    const { exitCode, signalCode } = this.leader;
+    const status = signalCode ? 128 + constants.signals[signalCode] : (exitCode ?? 0);
+    const started = this.leader.pid !== undefined;
     while (this.kill(0) && !failure) await sleep(100);
     await Promise.race([this.pipesClosed, sleep(200, undefined, { ref: false })]);
     const { label } = this.options;
-    if (this.stopping) return { how: 'stopped', message: `${label} was stopped` };
+    if (this.stopping) return { how: 'stopped', message: `${label} was stopped`, status, started };
     const lines = (this.output.stderr.trim() || this.output.stdout)
       .split('\n')
       .filter((line) => line.trim() !== '');
     const last = lines.slice(-3).join(' | ').slice(-400);
     return {
+      status,
+      started,
       how: failure ? 'failed' : 'finished',
       message: `${label} ${failure || 'has exited'}${last && `; its last output: ${last}`}`,
     };

@@ -1,9 +1,14 @@
 import { EventEmitter } from 'node:events';
-import type { Side } from '../soccer/side.ts';
+import { type Side, SIDES } from '../soccer/side.ts';
 
 type BySide = Record<Side, number>;
 
-/** What the server prints about a match, gathered line by line. It emits `team` with each new team's name. */
+const leaderOf = ({ l, r }: BySide): Side | null => (l > r ? 'l' : r > l ? 'r' : null);
+
+/**
+ * What the server prints about a match, gathered line by line. It emits `team` with each new team's name,
+ * `refusal` when a full team turns a player away, and `departure` when a player leaves.
+ */
 export class ServerReport extends EventEmitter {
   /** Left, then right. */
   readonly teams: string[] = [];
@@ -13,6 +18,8 @@ export class ServerReport extends EventEmitter {
   over = false;
   goals: BySide | undefined;
   penalties: BySide | undefined;
+  private penaltiesTaken: BySide = { l: 0, r: 0 };
+  private coinToss: Side | undefined;
   private readonly gone: BySide = { l: 0, r: 0 };
   private goneByLastKickOff: BySide = { l: 0, r: 0 };
   private readonly unfinished = { stdout: '', stderr: '' };
@@ -20,6 +27,22 @@ export class ServerReport extends EventEmitter {
   /** Players who left early, by crash or red card. After a shoot-out they all leave before the server says it is over. */
   get departed(): BySide {
     return this.penalties ? this.goneByLastKickOff : this.gone;
+  }
+
+  /** By goals, else by the shoot-out, else by the toss of a coin where the rules have one. */
+  get winner(): Side | null {
+    const { goals, penalties, penaltiesTaken } = this;
+    const byGoals = goals && leaderOf(goals);
+    if (byGoals || !penalties) return byGoals ?? null;
+    if (this.coinToss) return this.coinToss;
+    // The referee calls a draw only after one kick more than the last pair, and that kick decides nothing.
+    const leader = leaderOf(penalties);
+    return leader === leaderOf(penaltiesTaken) && Math.abs(penalties.l - penalties.r) === 1 ? null : leader;
+  }
+
+  /** The side that has lost all its players, if one has. */
+  get deserted(): Side | undefined {
+    return SIDES.find((side) => this.players[side] > 0 && this.departed[side] >= this.players[side]);
   }
 
   read(text: string, stream: 'stdout' | 'stderr'): void {
@@ -35,13 +58,20 @@ export class ServerReport extends EventEmitter {
       this.players[this.sideOf(joined)]++;
     }
     const left = /^A player disconnected : \((\S+) /.exec(line)?.[1];
-    if (left && !this.over) this.gone[this.sideOf(left)]++;
+    if (left && !this.over) {
+      this.gone[this.sideOf(left)]++;
+      this.emit('departure');
+    }
+    if (/^Warning:Too many (players|goalies)/.test(line)) this.emit('refusal');
+    if (line.startsWith('Coin Toss Winner')) this.coinToss = line.includes('Left') ? 'l' : 'r';
     if (line.startsWith('Kick_off')) this.goneByLastKickOff = { ...this.gone };
     if (line.startsWith('Someone missed a cycle')) this.missedCycles++;
     if (line.startsWith('Waiting after end of match')) this.over = true;
-    const score = /^(Score|Penalties): (\d+)[^-]*- (\d+)/.exec(line);
-    if (score)
-      this[score[1] === 'Score' ? 'goals' : 'penalties'] = { l: Number(score[2]), r: Number(score[3]) };
+    const goals = /^Score: (\d+) - (\d+)/.exec(line)?.map(Number);
+    if (goals) this.goals = { l: goals[1], r: goals[2] };
+    const kicks = /^Penalties: (\d+) \((\d+)\) - (\d+) \((\d+)\)/.exec(line)?.map(Number);
+    if (kicks) this.penalties = { l: kicks[1], r: kicks[3] };
+    if (kicks) this.penaltiesTaken = { l: kicks[2], r: kicks[4] };
   }
 
   private sideOf(team: string): Side {

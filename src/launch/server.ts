@@ -1,9 +1,11 @@
-import { copyFileSync, mkdirSync, mkdtempSync, rmSync } from 'node:fs';
+import { randomInt } from 'node:crypto';
+import { copyFileSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { UdpLink } from '../net/udp-link.ts';
-import { fileError, messageOf, TouchlineError } from '../support/errors.ts';
+import { fileError, TouchlineError } from '../support/errors.ts';
+import { makeWritableFolder } from '../support/save-file.ts';
 import { findServer } from './find-server.ts';
 import { freePorts, portsFrom, type ServerAddress } from './ports.ts';
 import { ProcessGroup, type GroupOptions } from './process-group.ts';
@@ -35,11 +37,11 @@ function argument([name, value]: [string, ServerSettings[string]]): string {
   return `${name.includes('::') ? '' : 'server::'}${name}=${text}`;
 }
 
-function prepare(path: string | undefined, action: (path: string) => unknown): void {
+function copyConfig(path: string, to: string): void {
   try {
-    if (path !== undefined) action(path);
+    copyFileSync(path, to);
   } catch (error) {
-    throw fileError(path ?? '', error);
+    throw fileError(path, error);
   }
 }
 
@@ -68,6 +70,8 @@ async function startOnce(program: string, options: ServerOptions): Promise<Runni
   const settings: ServerSettings = {
     game_logging: logDir !== undefined,
     text_logging: logDir !== undefined,
+    // The server's own seed is the time in seconds, so servers started together would draw the same player types.
+    'player::random_seed': randomInt(2 ** 31),
     ...options.settings,
     port: address.port,
     coach_port: address.trainerPort,
@@ -77,8 +81,8 @@ async function startOnce(program: string, options: ServerOptions): Promise<Runni
   const confDir = mkdtempSync(join(tmpdir(), 'touchline-server-'));
   try {
     const included = join(confDir, 'included.conf');
-    prepare(configFile, (path) => copyFileSync(path, included));
-    prepare(logDir, (path) => mkdirSync(path, { recursive: true }));
+    if (configFile) copyConfig(configFile, included);
+    if (logDir) makeWritableFolder(logDir);
     const args = [...(configFile ? [`include=${included}`] : []), ...Object.entries(settings).map(argument)];
     const env = { ...process.env, RCSS_CONF_DIR: confDir };
     const cwd = logDir ?? tmpdir();
@@ -94,10 +98,15 @@ async function startOnce(program: string, options: ServerOptions): Promise<Runni
 export async function startServer(options: ServerOptions = {}): Promise<RunningServer> {
   const program = findServer(options.program);
   for (let attempt = 1; ; attempt++) {
+    let portTaken = false;
+    const onOutput: ServerOptions['onOutput'] = (text, stream) => {
+      portTaken ||= PORT_TAKEN.test(text);
+      options.onOutput?.(text, stream);
+    };
     try {
-      return await startOnce(program, options);
+      return await startOnce(program, { ...options, onOutput });
     } catch (error) {
-      if (attempt === 3 || !PORT_TAKEN.test(messageOf(error))) throw error;
+      if (attempt === 3 || !portTaken) throw error;
     }
   }
 }

@@ -1,4 +1,5 @@
 import { TouchlineError } from '../support/errors.ts';
+import { packageFile } from '../support/package-files.ts';
 import type { ServerAddress } from './ports.ts';
 import { ProcessGroup, type GroupOptions } from './process-group.ts';
 
@@ -11,11 +12,24 @@ export function checkTeamCommand(command: string): void {
   );
 }
 
-/** Runs a shell command that starts a team, with `{host}`, `{port}` and `{coachPort}` filled in. */
-export function startTeam(command: string, server: ServerAddress, options: GroupOptions): ProcessGroup {
-  checkTeamCommand(command);
-  const filled = command.replace(/\{(host|port|coachPort)\}/g, (_, name: keyof ServerAddress) =>
+/** Puts the server's address in place of `{host}`, `{port}` and `{coachPort}`. */
+export function fillAddress(command: string, server: ServerAddress): string {
+  return command.replace(/\{(host|port|coachPort)\}/g, (_, name: keyof ServerAddress) =>
     String(server[name]),
   );
-  return new ProcessGroup('/bin/sh', ['-c', filled], options);
+}
+
+/** Runs a shell command that starts a team. */
+export function startTeam(command: string, server: ServerAddress, options: GroupOptions): ProcessGroup {
+  checkTeamCommand(command);
+  return new ProcessGroup('/bin/sh', ['-c', fillAddress(command, server)], options);
+}
+
+/** One word for the shell. An empty pair of quotes after each brace keeps `fillAddress` out of it. */
+const quoted = (word: string): string => `'${word.replaceAll("'", `'\\''`).replaceAll('{', "{''")}'`;
+
+/** A team command that runs one of Touchline's own `pk` commands against the server. */
+export function pkCommand(name: string, words: string[]): string {
+  const program = [process.execPath, packageFile('dist/touchline.js')].map(quoted).join(' ');
+  return `exec ${program} pk ${name} -h {host} -p {port} ${words.map(quoted).join(' ')}`;
 }

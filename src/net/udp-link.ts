@@ -3,12 +3,15 @@ import { lookup } from 'node:dns/promises';
 import { DgramAsPromised, type SocketAsPromised } from 'dgram-as-promised';
 import { TouchlineError } from '../support/errors.ts';
 
-export interface LinkOptions {
+export interface Endpoint {
   host: string;
   /** The port that takes `init`: `port`, `coach_port` or `olcoach_port`. */
   port: number;
+}
+
+export interface LinkOptions extends Endpoint {
   /** Gets every datagram of the server's, with its closing NUL. The buffer is the receiver's to keep. */
-  onDatagram: (datagram: Buffer) => void;
+  onDatagram: (datagram: Buffer, fromInitPort: boolean) => void;
   /** Told of each datagram that is dropped because another socket sent it. */
   onStranger?: (sender: string) => void;
   /** Told of socket errors, none of which closes the link. */
@@ -25,6 +28,19 @@ const RECEIVE_BUFFER_BYTES = 2 ** 20;
 const alreadyResolved: SocketOptions['lookup'] = (address, _options, done) => done(null, address, 4);
 
 const isLoopback = (address: string): boolean => address.startsWith('127.');
+
+/** `address`, and any that the socket sends to, must be numeric. */
+export async function boundSocket(address: string, port = 0): Promise<SocketAsPromised> {
+  const socket = DgramAsPromised.createSocket({ type: 'udp4', lookup: alreadyResolved });
+  try {
+    await socket.bind(port, address);
+  } catch (error) {
+    socket.socket.close();
+    throw error;
+  }
+  socket.setRecvBufferSize(RECEIVE_BUFFER_BYTES);
+  return socket;
+}
 
 /**
  * The link of one client (player, coach or trainer) to rcssserver. The server refuses an `init` from the port
@@ -48,9 +64,7 @@ export class UdpLink {
     const { address } = await lookup(options.host, 4).catch((cause: unknown) => {
       throw new TouchlineError('server', `cannot find the host "${options.host}"`, { cause });
     });
-    const socket = DgramAsPromised.createSocket({ type: 'udp4', lookup: alreadyResolved });
-    await socket.bind(0, isLoopback(address) ? '127.0.0.1' : '0.0.0.0');
-    socket.setRecvBufferSize(RECEIVE_BUFFER_BYTES);
+    const socket = await boundSocket(isLoopback(address) ? '127.0.0.1' : '0.0.0.0');
     return new UdpLink(socket, address, options);
   }
 
@@ -61,9 +75,14 @@ export class UdpLink {
 
   /** Sends one datagram at once, adding the closing NUL. After `close` it does nothing. */
   send(message: string): void {
+    this.forward(`${message}\0`);
+  }
+
+  /** Sends a datagram as it is. */
+  forward(datagram: Buffer | string, toInitPort = false): void {
     if (this.closed) return;
-    const { peer } = this;
-    this.socket.socket.send(`${message}\0`, peer?.port ?? this.options.port, peer?.address ?? this.address);
+    const peer = toInitPort ? undefined : this.peer;
+    this.socket.socket.send(datagram, peer?.port ?? this.options.port, peer?.address ?? this.address);
   }
 
   async close(): Promise<void> {
@@ -75,15 +94,16 @@ export class UdpLink {
   private receive(datagram: Buffer, sender: RemoteInfo): void {
     const { peer } = this;
     const ours = peer ? sender.port === peer.port && sender.address === peer.address : false;
-    if (ours || this.acceptsOther(datagram, sender)) this.options.onDatagram(datagram);
+    if (ours || this.acceptsOther(datagram, sender))
+      this.options.onDatagram(datagram, sender.port === this.options.port);
     else this.options.onStranger?.(`${sender.address}:${sender.port}`);
   }
 
   private acceptsOther(datagram: Buffer, { address, port }: RemoteInfo): boolean {
-    // A server reached at 127.0.1.1, as many hosts name themselves, answers from 127.0.0.1.
-    if (address !== this.address && !(isLoopback(address) && isLoopback(this.address))) return false;
+    // A server with several addresses answers from whichever its route to us names, so any may log us in.
     const logsIn = !this.peer && LOG_IN_REPLY.test(datagram.toString('latin1', 0, 32));
     if (logsIn) this.peer = { address, port };
-    return logsIn || port === this.options.port;
+    const known = !this.peer || address === this.peer.address || address === this.address;
+    return logsIn || (known && port === this.options.port);
   }
 }

@@ -1,28 +1,45 @@
-import type { Parameters } from '../soccer/parameters.ts';
 import type { Side } from '../soccer/side.ts';
 import { Scanner } from '../protocol/scanner.ts';
 import { namedValues, parseSexp } from '../protocol/sexp.ts';
-import { serverParamFrom, playerTypeFrom, type PlayerType } from '../soccer/server-param.ts';
+import {
+  serverParamFrom,
+  playerTypeFrom,
+  type PlayerType,
+  type ServerParam,
+} from '../soccer/server-param.ts';
 import { SeenLandmarks, type BodySense, type FullState, type Senses, type Sight } from '../soccer/senses.ts';
 import { readBodySense, readFullState, readSight } from '../protocol/player-messages.ts';
 
+/** A player's senses on a real server, with what it tells him of the rules and of his team. */
+export interface MatchSenses extends Senses {
+  readonly physics: ServerParam;
+  readonly goalie: boolean;
+  /** By shirt, for those of his team's that have been given a type. */
+  readonly teamTypes: ReadonlyMap<number, PlayerType>;
+}
+
 /** Gathers a player's datagrams. The frequent ones stay bytes until the player reads them. */
-export class ReceivedSenses implements Senses {
+export class ReceivedSenses implements MatchSenses {
   side: Side = 'l';
   unum = 0;
-  serverParameters: Parameters = {};
   physics = serverParamFrom();
   type = playerTypeFrom();
   time = 0;
   calls: string[] = [];
   trainerSaid: string | null = null;
+  readonly teamTypes = new Map<number, PlayerType>();
+  /** Whether each sight comes at the start of a cycle, as it does unasked from protocol 18 on. */
+  seesInStep = false;
   private readonly types = new Map<number, PlayerType>();
   private readonly landmarks = new SeenLandmarks();
   private bodyBytes: Buffer | null = null;
   private sightBytes: Buffer | null = null;
   private fullstateBytes: Buffer | null = null;
 
-  constructor(private readonly team: string) {}
+  constructor(
+    private readonly team: string,
+    public goalie = false,
+  ) {}
 
   get hasBody(): boolean {
     return this.bodyBytes !== null;
@@ -81,16 +98,21 @@ export class ReceivedSenses implements Senses {
       this.unum = Number(second) || 0;
       if (typeof third === 'string') this.calls.push(third);
     } else if (head === 'server_param') {
-      this.serverParameters = namedValues(message);
-      this.physics = serverParamFrom(this.serverParameters);
+      this.physics = serverParamFrom(namedValues(message));
     } else if (head === 'player_type') {
       const values = namedValues(message);
       const type = playerTypeFrom(values);
       this.types.set(Number(values.id), type);
       if (values.id === 0) this.type = type;
-    } else if (head === 'change_player_type' && Number(first) === this.unum) {
+    } else if (head === 'change_player_type' && third === 'goalie') {
+      if (first === this.side) this.goalie = Number(second) === this.unum;
+    } else if (head === 'change_player_type') {
       // An opponent's change comes without the type.
-      this.type = this.types.get(Number(second)) ?? this.type;
+      const type = this.types.get(Number(second));
+      if (type) this.teamTypes.set(Number(first), type);
+      if (type && Number(first) === this.unum) this.type = type;
+    } else if (head === 'ok' && first === 'synch_see') {
+      this.seesInStep = true;
     }
   }
 }

@@ -7,6 +7,8 @@ import { namedValues, parseSexp, type Sexp } from './sexp.ts';
 export type CoachMessage =
   | Observation
   | { kind: 'init'; side: Side }
+  /** One of our own players has declared that he understands CLang, without which he hears no coach. */
+  | { kind: 'clang'; unum: number }
   | { kind: 'think' | 'ignored' | 'unknown' }
   | { kind: 'ok' | 'error' | 'warning'; words: string[] };
 
@@ -42,18 +44,27 @@ export class CoachMessageReader {
   /** The names as the coach is shown them. The real name that `clang` notices leak is never read. */
   readonly names: Partial<Record<Side, string>> = {};
 
+  /** `team` is our own name, where it is known before the server shows it. */
+  constructor(private readonly team?: string) {}
+
   read(datagram: Buffer): CoachMessage {
     const scanner = new Scanner(datagram);
     scanner.open();
     if (scanner.accept('see_global ')) return { kind: 'frame', frame: this.readFrame(scanner) };
     if (scanner.accept('think)')) return { kind: 'think' };
-    if (scanner.accept('clang ')) return { kind: 'ignored' };
+    if (scanner.accept('clang ')) return this.readClangNotice(scanner);
     if (!scanner.accept('hear ')) return this.readRare(parseSexp(datagram.toString()), scanner);
     const time = scanner.number();
     if (!scanner.accept('referee ') || scanner.atOpen()) return { kind: 'ignored' };
     const call = scanner.word();
     scanner.close();
     return { kind: 'referee', time, call };
+  }
+
+  private readClangNotice(scanner: Scanner): CoachMessage {
+    const team = this.team ?? (this.side && this.names[this.side]);
+    const ours = team !== undefined && scanner.accept(`(ver (p "${team}"`);
+    return ours ? { kind: 'clang', unum: scanner.number() } : { kind: 'ignored' };
   }
 
   private readRare(message: Sexp[], scanner: Scanner): CoachMessage {
@@ -64,6 +75,8 @@ export class CoachMessageReader {
         this.side = words[0];
         return { kind: 'init', side: this.side };
       case 'change_player_type': {
+        // A new goalie shows in the visuals.
+        if (words.at(-1) === 'goalie') return { kind: 'ignored' };
         const [unum, type] = words.map(Number);
         if (!Number.isInteger(unum) || unum < 1 || unum > 11) scanner.fail('a shirt number');
         if (!this.side || Number.isNaN(type)) return { kind: 'ignored' };

@@ -1,4 +1,4 @@
-// Readers of the three messages that a player gets every cycle, as protocol versions 18 and 19 spell them.
+// Readers of the three messages that a player gets every cycle, as protocol versions 14 to 19 spell them.
 import type { Side } from '../soccer/side.ts';
 import { readMotion } from './coach-messages.ts';
 import { Scanner } from './scanner.ts';
@@ -126,7 +126,8 @@ function next(scanner: Scanner, name: string): Scanner {
 }
 
 export function readBodySense(datagram: Buffer): BodySense {
-  const scanner = seek(afterTime(datagram, 'sense_body'), 'view_mode high');
+  const scanner = seek(afterTime(datagram, 'sense_body'), 'view_mode');
+  scanner.word();
   const view = scanner.accept('narrow') ? 'narrow' : scanner.accept('wide') ? 'wide' : 'normal';
   return {
     view,

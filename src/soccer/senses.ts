@@ -106,6 +106,6 @@ export interface Senses {
 }
 
 /** Senses in, commands out, once a cycle. */
-export interface Player {
-  act(senses: Senses): Command;
+export interface Player<Given extends Senses = Senses> {
+  act(senses: Given): Command;
 }

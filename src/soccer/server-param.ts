@@ -64,6 +64,7 @@ const SERVER_DEFAULTS = {
   // From the goal line.
   pen_dist_x: 42.5,
   pen_max_goalie_dist_x: 14,
+  pen_setup_wait: 70,
   pen_taken_wait: 150,
   pen_nr_kicks: 5,
   pen_max_extra_kicks: 5,

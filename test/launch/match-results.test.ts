@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
-import { describeResult, doubtsAbout, resultFor, summarise } from '../../src/cli/match-results.ts';
+import { describeResult } from '../../src/cli/match-results.ts';
+import { doubtsAbout, resultFor, summarise } from '../../src/launch/results.ts';
 import { ServerReport } from '../../src/launch/server-report.ts';
 
 it("reads a match from the server's output, however that is cut up", () => {
@@ -12,6 +13,7 @@ Game Results:\n\t'A_1' vs 'B'\n\tScore: 2 - 2\n \tPenalties: 3 (5) - 4 (5)\n`;
   const result = resultFor('r', {
     ...report,
     departed: report.departed,
+    winner: report.winner,
     names: { l: report.teams[0], r: report.teams[1] },
   });
   expect(describeResult(result)).toBe('B (right) 2-2 A_1 (penalties 4-3), won');
@@ -21,6 +23,20 @@ Game Results:\n\t'A_1' vs 'B'\n\tScore: 2 - 2\n \tPenalties: 3 (5) - 4 (5)\n`;
     'B lost 1 by red card or crash',
     'A_1 fielded only 1 of 11',
   ]);
+});
+
+it.each([
+  ['Penalties: 9 (11) - 8 (10)', null],
+  ['Penalties: 8 (10) - 8 (11)', null],
+  ['Penalties: 9 (11) - 8 (10)\nCoin Toss Winner: Right Team', 'r'],
+  ['Penalties: 3 (5) - 4 (4)', 'r'],
+  ['Penalties: 5 (5) - 3 (4)', 'l'],
+  ['Penalties: 7 (7) - 6 (7)', 'l'],
+  ['', null],
+])("takes the referee's verdict on a level match with %j", (lines, winner) => {
+  const report = new ServerReport();
+  report.read(`Score: 1 - 1\n${lines}\n`, 'stdout');
+  expect(report.winner).toBe(winner);
 });
 
 it('sums up with intervals that keep goals above zero', () => {

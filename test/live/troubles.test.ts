@@ -2,7 +2,6 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
-import { LogIn } from '../../src/coach/live/log-in.ts';
 import { runCoach } from '../../src/coach/live/run-coach.ts';
 import { Session } from '../../src/coach/live/session.ts';
 import { Library } from '../../src/scouting/library.ts';
@@ -96,7 +95,7 @@ describe('the coach stays in the match through', () => {
           send: keep,
           warn: keep,
         };
-        const session = new Session(new LogIn('HELIOS_base'), options);
+        const session = new Session(options);
         for (const text of texts) session.receive(Buffer.from(text));
         expect(output.join()).not.toMatch(/NaN|undefined|fault in/);
       }),

@@ -97,6 +97,6 @@ describe.skipIf(!hasServer)('on the real server', { timeout: 120_000 }, () => {
       status: 1,
       stderr: `error: UDP port ${port} is already in use\n`,
     });
-    expect((await train('attach')).stderr).toMatch(/^error: .*refused the trainer: .*server::coach=true\n$/);
+    expect((await train('attach')).stderr).toMatch(/^error: .*refused the trainer .*server::coach=true\n$/);
   });
 });

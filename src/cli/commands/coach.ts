@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
 import type { Command } from 'commander';
-import { checkTeamName } from '../../coach/live/log-in.ts';
 import { runCoach } from '../../coach/live/run-coach.ts';
+import { checkTeamName } from '../../protocol/log-in.ts';
 import { messageOf, TouchlineError } from '../../support/errors.ts';
 import { onceEach } from '../../support/once-each.ts';
 import { addKitOptions, learnFrom, loadKit, type KitOptions } from '../coach-kit.ts';
@@ -9,7 +9,7 @@ import { openLog } from '../coach-log.ts';
 import { formatCoachEvent } from '../coach-view.ts';
 import { interruptSignal } from '../interrupt.ts';
 import { integerBetween, jsonOption, numberBetween } from '../options.ts';
-import { print, printJson } from '../output.ts';
+import { outliveOutput, print, printJson } from '../output.ts';
 
 interface Options extends KitOptions {
   team: string;
@@ -41,7 +41,7 @@ async function coach(options: Options, command: Command): Promise<void> {
   const log = openLog();
   const warn = (message: string): void => log.warn('%s', message);
   const warnOnce = onceEach(warn);
-  process.stdout.on('error', (error) => warnOnce('output', `standard output is closed: ${messageOf(error)}`));
+  outliveOutput((error) => warnOnce('output', `standard output is closed: ${messageOf(error)}`));
   process.on('SIGHUP', () => warnOnce('hang-up', 'the terminal has gone; the coach stays in the match'));
   // The server never takes a coach back, so nothing unforeseen may end the process either.
   process.on('uncaughtException', (error) =>

@@ -16,6 +16,10 @@ const SUBCOMMANDS: Record<string, Listing> = {
     summary: "field our players for any server's shoot-out",
     load: () => import('./pk/team.ts'),
   },
+  relay: {
+    summary: "put our shoot-out players in another team's shirts",
+    load: () => import('./pk/relay.ts'),
+  },
   shootout: {
     summary: "play two teams' shoot-outs on the real server",
     load: () => import('./pk/shootout.ts'),
@@ -23,5 +27,5 @@ const SUBCOMMANDS: Record<string, Listing> = {
 };
 
 export function define(command: Command, words: string[]): Promise<void> {
-  return addCommands(command, SUBCOMMANDS, words);
+  return addCommands(command.enablePositionalOptions(), SUBCOMMANDS, words);
 }

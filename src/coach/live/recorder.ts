@@ -1,9 +1,10 @@
-import { existsSync, mkdirSync, statSync } from 'node:fs';
-import { open, rename, rm, type FileHandle } from 'node:fs/promises';
+import { existsSync, renameSync, statSync } from 'node:fs';
+import { open, rm, type FileHandle } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
 import { fileError } from '../../support/errors.ts';
+import { makeWritableFolder } from '../../support/save-file.ts';
 
 const HEADER = '# touchline wire 1\n';
 const BATCH_CHARACTERS = 2 ** 18;
@@ -11,9 +12,18 @@ const BATCH_CHARACTERS = 2 ** 18;
 /** A disk that has fallen this far behind is given up, before it takes the coach's memory with it. */
 const MAX_WAITING_BATCHES = 256;
 
+const ENDING = /\.wire(\.gz)?$/;
+
+/** `path`, or with `-2`, `-3` and so on before its ending, whichever is the first that `isTaken` lets pass. */
+function freePath(path: string, isTaken: (path: string) => boolean = existsSync): string {
+  let free = path;
+  for (let copy = 2; isTaken(free); copy++) free = path.replace(/(\.wire)?(\.gz)?$/, `-${copy}$&`);
+  return free;
+}
+
 /**
  * Writes every datagram to a .wire file, gzipped if its name ends in .gz. The file is `NAME.part` until the
- * end, and is readable at any moment. A failure stops the recording and nothing else.
+ * end, and is readable at any moment. No earlier file is ever lost to it. A failure stops the recording and nothing else.
  */
 export class Recorder {
   private batch = HEADER;
@@ -32,9 +42,11 @@ export class Recorder {
   static async open(path: string, onFailure: (error: Error) => void): Promise<Recorder> {
     try {
       // A pipe or a device cannot be replaced by a renamed file.
-      const partPath = existsSync(path) && !statSync(path).isFile() ? path : `${path}.part`;
-      mkdirSync(dirname(path), { recursive: true });
-      return new Recorder(await open(partPath, 'w'), path, partPath, onFailure);
+      if (existsSync(path) && !statSync(path).isFile())
+        return new Recorder(await open(path, 'w'), path, path, onFailure);
+      makeWritableFolder(dirname(path));
+      const partPath = `${freePath(path, (each) => existsSync(`${each}.part`))}.part`;
+      return new Recorder(await open(partPath, 'wx'), path, partPath, onFailure);
     } catch (error) {
       throw fileError(path, error);
     }
@@ -55,19 +67,32 @@ export class Recorder {
     this.writing = this.writing.then(() => this.write(bytes)).catch((error: unknown) => this.fail(error));
   }
 
-  /** An earlier file of the same name is replaced only by a whole recording. */
-  async close(): Promise<void> {
-    const { path, partPath } = this;
+  /** Says where the files are, if an earlier one had the name. `whole` is whether the match was played to its end. */
+  async close(whole: boolean): Promise<string | undefined> {
     this.flush();
     await this.writing;
     try {
       await this.file.close();
-      if (partPath === path) return;
-      if (this.lines === 0) await rm(partPath);
-      else if (!this.failed || !existsSync(path)) await rename(partPath, path);
+      if (this.partPath === this.path) return undefined;
+      if (this.lines > 0) return this.keep(whole && !this.failed);
+      await rm(this.partPath);
     } catch (error) {
       this.fail(error);
     }
+    return undefined;
+  }
+
+  /** A whole recording takes the name from an earlier recording. Any other leaves the earlier file where it is. */
+  private keep(whole: boolean): string | undefined {
+    const { path, partPath } = this;
+    const spare = freePath(path, (each) => existsSync(each) && statSync(each).size > 0);
+    const takesName = spare !== path && whole && ENDING.test(path);
+    if (takesName) renameSync(path, spare);
+    renameSync(partPath, takesName ? path : spare);
+    if (spare === path) return undefined;
+    return takesName
+      ? `the earlier ${path} is now ${spare}`
+      : `${path} is left as it was, and this recording is ${spare}`;
   }
 
   private async write(bytes: Buffer): Promise<void> {

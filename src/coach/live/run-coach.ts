@@ -1,8 +1,8 @@
-import type { Coach, CoachOptions } from '../coach.ts';
-import { UdpLink } from '../../net/udp-link.ts';
+import { ASK_AGAIN_MS, Connection, SilentServerError, TICK_MS } from '../../net/connection.ts';
+import { coachLogIn } from '../../protocol/log-in.ts';
 import { messageOf, TouchlineError } from '../../support/errors.ts';
 import { onceEach } from '../../support/once-each.ts';
-import { LogIn } from './log-in.ts';
+import type { Coach, CoachOptions } from '../coach.ts';
 import { Recorder } from './recorder.ts';
 import { Session } from './session.ts';
 
@@ -29,14 +29,10 @@ export interface LiveResult {
   coach: Coach | undefined;
 }
 
-/** Time is counted in ticks, so a process that was itself suspended does not blame the server. */
-const TICK_MS = 25;
-const ticksIn = (seconds: number): number => (seconds * 1000) / TICK_MS;
-const ASK_TICKS = ticksIn(0.25);
-const FLUSH_TICKS = ticksIn(2);
+const FLUSH_MS = 2000;
 
 /** After the final whistle the coach still answers, until the server falls silent or this long has passed. */
-const LINGER_TICKS = { silent: ticksIn(0.15), atMost: ticksIn(1) };
+const LINGER_MS = { silent: 150, atMost: 1000 };
 
 /** The players' port takes the same `init`, and answers with a shirt number. */
 const AS_A_PLAYER = /^\(init [lr] \d/;
@@ -44,48 +40,52 @@ const PLAYERS_PORT = "that is the players' port; the coach needs olcoach_port, w
 
 class LiveMatch {
   private readonly session: Session;
-  private readonly logIn: LogIn;
+  private readonly connection: Connection;
   private readonly warn: (key: string, message: string) => void;
   private readonly status: (key: string, message: string) => void;
-  private link: UdpLink | undefined;
   private recorder: Recorder | undefined;
-  private readonly ticks = { all: 0, silent: 0, joined: 0, over: 0 };
-  private end: (ending: LiveResult['ending'] | Error) => void = () => undefined;
+  private joined = false;
+  private readonly elapsed = { joined: 0, over: 0 };
 
   constructor(private readonly options: LiveOptions) {
+    const { team, host = 'localhost', port = 6002, wait = Infinity, silence = 10 } = options;
     this.warn = onceEach(options.onWarning);
     this.status = onceEach(options.onStatus);
-    this.logIn = new LogIn(options.team);
-    this.session = new Session(this.logIn, { ...options, warn: this.warn, send: (text) => this.send(text) });
+    this.connection = new Connection({
+      host,
+      port,
+      wait,
+      silence,
+      logIn: coachLogIn(team),
+      repeatDone: true,
+      onDatagram: (datagram) => this.receive(datagram),
+      onSent: (command) => this.recorder?.add('>', command),
+      onTick: (silentFor) => this.tick(silentFor),
+      onWaiting: (message) => this.status(message, message),
+      onTrouble: this.warn,
+    });
+    this.session = new Session({ ...options, warn: this.warn, send: (text) => this.connection.send(text) });
   }
 
   async play(): Promise<LiveResult> {
-    const { host = 'localhost', port = 6002, signal } = this.options;
-    const link = await UdpLink.open({
-      host,
-      port,
-      onDatagram: (datagram) => this.receive(datagram),
-      onStranger: (sender) =>
-        this.warn('stranger', `ignoring datagrams from other sockets, such as ${sender}`),
-      onError: (error) => this.warn('socket', `carrying on after a socket error: ${error.message}`),
-    });
-    this.link = link;
+    const { connection, session } = this;
+    const { signal } = this.options;
     await this.startRecording();
-    const ended = new Promise<LiveResult['ending'] | Error>((resolve) => (this.end = resolve));
-    const stop = (): void => this.end('stopped');
-    const timer = setInterval(() => this.tick(), TICK_MS);
+    const stop = (): void => void connection.close();
     signal?.addEventListener('abort', stop);
-    if (signal?.aborted) stop();
-    else this.ask();
-    const ending = await ended;
-    clearInterval(timer);
+    const failure = await connection.open(signal).then(
+      () => connection.ended,
+      (error: Error) => error,
+    );
     signal?.removeEventListener('abort', stop);
-    if (link.joined) this.send('(bye)');
-    await link.close();
-    this.session.coach?.finish();
-    await this.recorder?.close();
-    if (ending instanceof Error) throw ending;
-    return { ending, coach: this.session.coach };
+    await connection.close();
+    const { coach } = session;
+    coach?.finish();
+    const kept = await this.recorder?.close(coach?.over ?? false);
+    if (kept) this.warn('kept', kept);
+    if (signal?.aborted) return { ending: 'stopped', coach };
+    if (failure && !(failure instanceof SilentServerError)) throw failure;
+    return { ending: coach?.over ? 'time-over' : 'silence', coach };
   }
 
   /** A team without its coach is worse off than a coach without its recording. */
@@ -96,29 +96,20 @@ class LiveMatch {
       this.recorder = (await Recorder.open(record, giveUp).catch(giveUp)) ?? undefined;
   }
 
-  private send(command: string): void {
-    this.link?.send(command);
-    if (this.link?.joined) this.recorder?.add('>', command);
-  }
-
   private ask(): void {
-    const requests = this.logIn.requests(this.link?.joined ?? false, this.session.coach !== undefined);
-    for (const request of requests) this.send(request);
+    for (const request of this.session.requests) this.connection.send(request);
   }
 
   private receive(datagram: Buffer): void {
-    if (!this.link?.joined) return this.refused(datagram.toString('latin1'));
     const { session, recorder } = this;
-    const first = this.ticks.joined === 0;
-    if (first && AS_A_PLAYER.test(datagram.toString()))
-      return this.end(new TouchlineError('usage', PLAYERS_PORT));
-    if (first) recorder?.add('>', this.logIn.init);
-    this.ticks.silent = 0;
-    this.ticks.joined ||= 1;
+    const first = !this.joined;
+    if (first && AS_A_PLAYER.test(datagram.toString())) throw new TouchlineError('usage', PLAYERS_PORT);
+    this.joined = true;
     recorder?.add('<', datagram.toString('latin1'));
+    // The names are wanted in the recording too, so they are asked for even if the side is known at once.
+    if (first) this.ask();
     const hadCoach = session.coach !== undefined;
     session.receive(datagram);
-    if (first) for (const request of this.logIn.requests(true, false)) this.send(request);
     const side = hadCoach ? undefined : session.coach?.side;
     if (!side) return;
     this.status('joined', `joined ${this.options.team} on the ${side === 'l' ? 'left' : 'right'}`);
@@ -126,36 +117,14 @@ class LiveMatch {
     if (!first) recorder?.add('<', `(init ${side} ok)`);
   }
 
-  private refused(reply: string): void {
-    const cause = /^\(error (\w+)/.exec(reply)?.[1];
-    try {
-      if (cause) this.logIn.refused(cause);
-    } catch (error) {
-      this.end(error as Error);
-    }
-  }
-
-  private tick(): void {
-    const { ticks, session } = this;
-    ticks.all++;
-    if (ticks.all % FLUSH_TICKS === 0 && ticks.joined > 0) this.recorder?.flush();
-    if (ticks.joined === 0) return this.waitToJoin();
-    if (++ticks.joined % ASK_TICKS === 0) this.ask();
-    if (++ticks.silent > 1) session.pacer.silence((ticks.silent - 1) * TICK_MS);
-    if (session.coach?.over) {
-      if (++ticks.over > LINGER_TICKS.atMost || ticks.silent > LINGER_TICKS.silent) this.end('time-over');
-    } else if (ticks.silent > ticksIn(this.options.silence ?? 10)) {
-      this.end('silence');
-    }
-  }
-
-  private waitToJoin(): void {
-    const { host = 'localhost', port = 6002, wait = Infinity } = this.options;
-    if (this.ticks.all % ASK_TICKS !== 0) return;
-    const waiting = `waiting for ${this.logIn.awaited} at ${host}:${port}`;
-    if (this.ticks.all >= ticksIn(wait)) return this.end(new TouchlineError('server', `gave up ${waiting}`));
-    this.status(waiting, waiting);
-    this.ask();
+  private tick(silentFor: number): void {
+    const { elapsed } = this;
+    elapsed.joined += TICK_MS;
+    if (elapsed.joined % FLUSH_MS === 0) this.recorder?.flush();
+    if (elapsed.joined % ASK_AGAIN_MS === 0) this.ask();
+    if (!this.session.coach?.over) return;
+    elapsed.over += TICK_MS;
+    if (elapsed.over > LINGER_MS.atMost || silentFor >= LINGER_MS.silent) void this.connection.close();
   }
 }
 

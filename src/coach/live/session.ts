@@ -2,8 +2,6 @@ import { Coach, type CoachOptions } from '../coach.ts';
 import { SIDES } from '../../soccer/side.ts';
 import { CoachMessageReader, type CoachMessage } from '../../protocol/coach-messages.ts';
 import { messageOf } from '../../support/errors.ts';
-import type { LogIn } from './log-in.ts';
-import { Pacer } from './pacer.ts';
 
 /** More than a log-in burst. */
 const MAX_HELD_DATAGRAMS = 200;
@@ -19,29 +17,25 @@ const excerpt = (datagram: Buffer): string => JSON.stringify(datagram.toString('
 /** Turns the datagrams of a server that has accepted us into a coach's work. Nothing in them can make it throw. */
 export class Session {
   coach: Coach | undefined;
-  readonly pacer: Pacer;
-  readonly reader = new CoachMessageReader();
+  private readonly reader: CoachMessageReader;
+  private eyeIsOn = false;
   /** What came before we knew our side, if the reply to `init` was lost or late. */
   private readonly held: Buffer[] = [];
 
-  constructor(
-    private readonly logIn: LogIn,
-    private readonly options: SessionOptions,
-  ) {
-    this.pacer = new Pacer(
-      () => options.send('(done)'),
-      () =>
-        options.warn('stall', 'a cycle stalled, so (done) will be repeated whenever the server is silent'),
-    );
+  constructor(private readonly options: SessionOptions) {
+    this.reader = new CoachMessageReader(options.team);
+  }
+
+  /** What is still to be asked of the server before the coach can work. Any of it may be lost, so it is asked again. */
+  get requests(): string[] {
+    return [...(this.eyeIsOn ? [] : ['(eye on)']), ...(this.coach ? [] : ['(team_names)'])];
   }
 
   receive(datagram: Buffer): void {
     const message = this.read(datagram);
-    if (!message || (message.kind === 'ignored' && this.coach)) return;
-    if (message.kind === 'think') return this.pacer.think();
-    if (message.kind === 'frame') this.pacer.frame();
+    if (!message || message.kind === 'think' || (message.kind === 'ignored' && this.coach)) return;
     if (message.kind === 'frame' || (message.kind === 'ok' && message.words[0] === 'eye')) {
-      this.logIn.eyeIsOn = true;
+      this.eyeIsOn = true;
     }
     if (this.coach) return this.coach.receive(message);
     if (this.held.length < MAX_HELD_DATAGRAMS) this.held.push(datagram);

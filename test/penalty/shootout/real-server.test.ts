@@ -4,9 +4,9 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { startServer } from '../../../src/launch/server.ts';
-import { ShootoutRecorder } from '../../../src/match/shootout-kicks.ts';
+import { ShootoutTracker } from '../../../src/match/shootout-kicks.ts';
+import { TrainerClient } from '../../../src/net/trainer-client.ts';
 import { brainsOf, readShootoutPolicy } from '../../../src/penalty/shootout/policy.ts';
-import { Spectator } from '../../../src/penalty/shootout/real/spectator.ts';
 import { fieldShootoutTeam } from '../../../src/penalty/shootout/real/team.ts';
 import { CLI, jsonLines, scratch, touchline } from '../../support/cli.ts';
 import { hasServer, heliosBase } from '../../support/server.ts';
@@ -98,17 +98,18 @@ describe.skipIf(!hasServer)('pk team', () => {
       ...rules,
     };
     const server = await startServer({ settings });
-    const spectator = await Spectator.attach(server);
-    onTestFinished(() => Promise.all([server.process.stop(), spectator.close()]));
+    const trainer = new TrainerClient({ host: server.host, port: server.trainerPort });
+    await trainer.open();
+    onTestFinished(() => Promise.all([server.process.stop(), trainer.close()]));
     const brains = brainsOf(readShootoutPolicy());
     const teams = ['One', 'Two'].map((name) => fieldShootoutTeam({ ...server, name, brains }));
-    await spectator.untilFrame(({ players }) => players.length === 22 && players.every(({ y }) => y > -30));
-    spectator.kickOff();
+    await trainer.until(({ frame }) => frame?.players.filter(({ y }) => y > -30).length === 22);
+    trainer.send('(start)');
 
-    const recorder = new ShootoutRecorder();
+    const tracker = new ShootoutTracker();
     const endings = [];
-    await spectator.until((observation) => {
-      endings.push(...[recorder.observe(observation)?.ending ?? []].flat());
+    await trainer.until((observation) => {
+      endings.push(...[tracker.observe(observation)?.ending ?? []].flat());
       return observation.call === 'time_over';
     });
     await Promise.all(teams);

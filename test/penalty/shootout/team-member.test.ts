@@ -8,8 +8,10 @@ import { Random } from '../../../src/support/random.ts';
 /** The left goalie, beside the goal in use, after `calls` and the 70 cycles of a set-up. */
 function goalieAfter(calls, sign, body) {
   const simulator = new Simulator(new Random(1));
-  const member = new TeamMember(brainsOf('scripted'), true, () => ({}));
-  const goalie = simulator.add(member, { side: 'l', unum: 1, goalie: true });
+  const member = new TeamMember(brainsOf('scripted'));
+  const told = { goalie: { value: true }, teamTypes: { value: new Map() } };
+  const player = { act: (senses) => member.act(Object.create(senses, told)) };
+  const goalie = simulator.add(player, { side: 'l', unum: 1, goalie: true });
   goalie.reset(54.5 * sign, 24, body);
   simulator.ball.place(10 * sign, 0);
   simulator.calls.push(`penalty_onfield_${sign > 0 ? 'r' : 'l'}`, ...calls);

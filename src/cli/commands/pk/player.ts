@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { Argument, type Command } from 'commander';
+import { SilentServerError } from '../../../net/connection.ts';
 import { joinTeams } from '../../../penalty/spot/real/join-team.ts';
 import type { Team } from '../../../penalty/spot/players/squad.ts';
-import { TouchlineError } from '../../../support/errors.ts';
 import { interruptSignal } from '../../interrupt.ts';
 import { printNote } from '../../output.ts';
 import { parsePort } from './venue-options.ts';
@@ -25,6 +25,6 @@ async function play(part: Team, endpoint: { host: string; port: number }): Promi
   ]);
   await Promise.all(clients.map((client) => client.close()));
   // A server says no farewell, so its silence is the ordinary end.
-  if (failure instanceof TouchlineError && failure.kind === 'server') printNote(failure.message);
+  if (failure instanceof SilentServerError) printNote(failure.message);
   else if (failure) throw failure;
 }

@@ -1,9 +1,9 @@
-import { type Command, InvalidArgumentError } from 'commander';
+import type { Command } from 'commander';
 import { brainsOf } from '../../../penalty/shootout/policy.ts';
 import { fieldShootoutTeam } from '../../../penalty/shootout/real/team.ts';
 import { interruptSignal } from '../../interrupt.ts';
 import { integerBetween } from '../../options.ts';
-import { printNote } from '../../output.ts';
+import { outliveOutput, printNote } from '../../output.ts';
 import { shootoutPolicy } from '../../shootout-options.ts';
 
 interface Options {
@@ -13,14 +13,10 @@ interface Options {
   policy?: string;
 }
 
-function teamName(text: string): string {
-  if (/^[\w+-]{1,15}$/.test(text)) return text;
-  throw new InvalidArgumentError('It must be 1 to 15 letters, digits, "+", "-" or "_".');
-}
-
 export function define(command: Command): void {
+  outliveOutput(() => undefined);
   command
-    .option('-t, --team <name>', "the team's name", teamName, 'Touchline')
+    .option('-t, --team <name>', "the team's name", 'Touchline')
     .option('-h, --host <host>', "the server's host", 'localhost')
     .option('-p, --port <port>', "the server's port for players", integerBetween(1, 65535), 6000)
     .option('--policy <policy>', 'a trained shoot-out policy, or "scripted" (default: the shipped policy)')
@@ -33,6 +29,7 @@ export function define(command: Command): void {
         signal: interruptSignal(),
         onJoined: (side) =>
           printNote(`${team} is on the ${side === 'l' ? 'left' : 'right'}, waiting for the shoot-out`),
+        onLost: (unum, cause) => printNote(`playing on without no. ${unum}: ${cause}`),
       }),
     );
 }

@@ -1,8 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Endpoint } from '../../../net/connection.ts';
+import { SilentServerError } from '../../../net/connection.ts';
 import { PlayerClient } from '../../../net/player-client.ts';
+import type { Endpoint } from '../../../net/udp-link.ts';
 import type { Brains } from '../policy.ts';
-import { TEAM_SIZE, TeamMember } from './team-member.ts';
+import { TEAM_SIZE } from './kicking-order.ts';
+import { TeamMember } from './team-member.ts';
 
 export interface TeamOptions extends Endpoint {
   name: string;
@@ -10,27 +12,43 @@ export interface TeamOptions extends Endpoint {
   /** Aborting it takes the team off the pitch. */
   signal?: AbortSignal;
   onJoined?: (side: string) => void;
+  /** Told of a player who has been sent off or has failed. The others play on. */
+  onLost?: (unum: number, cause: string) => void;
 }
 
-/** Fields eleven players, and resolves when the match is over or `signal` aborts. */
+/** Fields eleven players, and resolves when the match is over or `signal` aborts. It fails when the last player does. */
 export async function fieldShootoutTeam(options: TeamOptions): Promise<void> {
   const { host, port, name: team, brains, signal } = options;
   const clients: PlayerClient[] = [];
   const members: TeamMember[] = [];
-  let failure: Error | null = null;
+  const failures: Error[] = [];
+  const lose = (unum: number, failure: Error): void => {
+    failures.push(failure);
+    if (members.some(({ state }) => state.sentOff.has(unum))) options.onLost?.(unum, 'he was sent off');
+    else if (!(failure instanceof SilentServerError)) options.onLost?.(unum, failure.message);
+  };
+  const over = (): boolean => signal?.aborted === true || members.some(({ state }) => state.phase === 'over');
   try {
-    for (let index = 0; index < TEAM_SIZE; index++) {
-      const goalie = index === 0;
-      const player = new TeamMember(brains, goalie, () => clients[index].senses.serverParameters);
-      const client = await PlayerClient.join({ host, port, team, goalie, player, signal });
-      void client.ended.then((error) => (failure ??= error));
+    while (clients.length < TEAM_SIZE) {
+      const player = new TeamMember(brains);
+      const client = await PlayerClient.join({
+        host,
+        port,
+        team,
+        goalie: clients.length === 0,
+        player,
+        signal,
+      });
+      void client.ended.then((failure) => failure && lose(client.senses.unum, failure));
       clients.push(client);
       members.push(player);
     }
     options.onJoined?.(clients[0].senses.side);
-    while (!failure && !signal?.aborted && members[0].state.phase !== 'over') await sleep(100);
+    while (!over()) {
+      if (failures.length === TEAM_SIZE) throw failures[TEAM_SIZE - 1];
+      await sleep(100);
+    }
   } finally {
     await Promise.all(clients.map((client) => client.close()));
   }
-  if (failure) throw failure as Error;
 }

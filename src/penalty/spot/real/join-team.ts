@@ -1,4 +1,4 @@
-import type { Endpoint } from '../../../net/connection.ts';
+import type { Endpoint } from '../../../net/udp-link.ts';
 import { PlayerClient } from '../../../net/player-client.ts';
 import { squad, type Team } from '../players/squad.ts';
 

@@ -1,11 +1,12 @@
-import { startServer, type RunningServer } from '../../../launch/server.ts';
+import { Fixture } from '../../../launch/fixture.ts';
+import { addressFrom } from '../../../launch/ports.ts';
+import { TrainerClient } from '../../../net/trainer-client.ts';
 import { messageOf, TouchlineError } from '../../../support/errors.ts';
 import { packageFile } from '../../../support/package-files.ts';
-import type { PlayerClient } from '../../../net/player-client.ts';
-import { joinTeams } from './join-team.ts';
 import type { Team } from '../players/squad.ts';
-import { TrainerClient } from './trainer-client.ts';
 import type { Arena, EpisodeSource } from '../trainer/trainer.ts';
+import { joinTeams } from './join-team.ts';
+import { RealStage } from './real-stage.ts';
 
 export interface RealOptions {
   /** `real` starts a server of its own; `attach` joins a running one. */
@@ -29,78 +30,50 @@ const DEFAULT_PORT = 6000;
 /** Restarts in a row with no episode between them. */
 const MAX_RESTARTS = 2;
 
-/** One server, with the trainer and our players on it. */
-class Sitting {
-  private server: RunningServer | undefined;
-  private trainer: TrainerClient | undefined;
-  private players: PlayerClient[] = [];
-  private failure: Error | undefined;
-  private onFailure: (failure: Error) => void = () => {};
-  private readonly onAbort = (): void => this.fail(this.options.signal?.reason as Error);
-
-  constructor(private readonly options: RealOptions) {}
-
-  async open(): Promise<void> {
-    const { options } = this;
-    const { signal, external = [], fullstate = false, realTime = false } = options;
-    if (options.server === 'real') {
-      const settings = {
-        fullstate_l: fullstate,
-        fullstate_r: fullstate,
-        ...(realTime && { synch_mode: false }),
-      };
-      const configFile = packageFile('rcssserver.conf');
-      this.server = await startServer({
-        program: options.rcssserver,
-        port: options.port,
-        configFile,
-        settings,
-      });
-      void this.server.process.ended.then(({ message }) => this.fail(new TouchlineError('server', message)));
-    }
-    const { host = '127.0.0.1', port = DEFAULT_PORT, trainerPort = port + 1 } = this.server ?? options;
-    this.trainer = await TrainerClient.join({ host, port: trainerPort }, signal);
-    const ours = (['kickers', 'goalie'] as const).filter((team) => !external.includes(team));
-    this.players = await joinTeams({ host, port }, ours, signal);
-    for (const client of [this.trainer, ...this.players])
-      void client.ended.then((error) => error && this.fail(error));
-    signal?.addEventListener('abort', this.onAbort);
-    signal?.throwIfAborted();
-    if (external.length > 0)
-      options.onNote?.(`waiting for the ${external.join(' and the ')} at ${host}:${port}`);
-    else if (realTime) options.onNote?.(`watch with: rcssmonitor --server-port ${port}`);
+function fixtureFor(options: RealOptions): Promise<Fixture> | Fixture {
+  const { signal, fullstate = false, host = '127.0.0.1', port = DEFAULT_PORT } = options;
+  if (options.server === 'attach') {
+    return Fixture.at({ ...addressFrom(host, port), trainerPort: options.trainerPort ?? port + 1 }, signal);
   }
+  return Fixture.start({
+    program: options.rcssserver,
+    port: options.port,
+    configFile: packageFile('rcssserver.conf'),
+    settings: {
+      fullstate_l: fullstate,
+      fullstate_r: fullstate,
+      ...(options.realTime && { synch_mode: false }),
+    },
+    signal,
+  });
+}
 
-  play(source: EpisodeSource, count: number): Promise<void> {
-    return new Promise((resolve, reject) => {
-      if (this.failure) return reject(this.failure);
-      this.onFailure = reject;
-      void this.trainer?.play(source, count).then(resolve);
-    });
-  }
-
-  async close(): Promise<void> {
-    this.options.signal?.removeEventListener('abort', this.onAbort);
-    await Promise.all([this.trainer, ...this.players].map(async (client) => client?.close()));
-    await this.server?.process.stop();
-  }
-
-  private fail(failure: Error): void {
-    this.onFailure((this.failure ??= failure));
-  }
+/** Seats the trainer and our players. */
+async function stageOn(
+  fixture: Fixture,
+  { external = [], realTime, onNote }: RealOptions,
+): Promise<RealStage> {
+  const { host, port, trainerPort } = fixture.address;
+  const trainer = fixture.adopt(new TrainerClient({ host, port: trainerPort }));
+  const stage = new RealStage(trainer);
+  await trainer.open(fixture.signal);
+  const ours = (['kickers', 'goalie'] as const).filter((team) => !external.includes(team));
+  for (const player of await joinTeams({ host, port }, ours, fixture.signal)) fixture.adopt(player);
+  if (external.length > 0) onNote?.(`waiting for the ${external.join(' and the ')} at ${host}:${port}`);
+  else if (realTime) onNote?.(`watch with: rcssmonitor --server-port ${port}`);
+  return stage;
 }
 
 /** Plays on rcssserver. A server of its own that dies is started again, and the episode it cut off is played anew. */
 export class RealArena implements Arena {
-  private sitting: Sitting | undefined;
+  private fixture: Fixture | undefined;
+  private stage: RealStage | undefined;
 
   constructor(private readonly options: RealOptions) {}
 
-  async open(): Promise<Sitting> {
-    if (this.sitting) return this.sitting;
-    this.sitting = new Sitting(this.options);
-    await this.sitting.open();
-    return this.sitting;
+  async open(): Promise<{ fixture: Fixture; stage: RealStage }> {
+    const fixture = (this.fixture ??= await fixtureFor(this.options));
+    return { fixture, stage: (this.stage ??= await stageOn(fixture, this.options)) };
   }
 
   async play(source: EpisodeSource, count: number): Promise<void> {
@@ -117,9 +90,9 @@ export class RealArena implements Arena {
       },
     };
     while (remaining > 0) {
-      const sitting = await this.open();
+      const { fixture, stage } = await this.open();
       try {
-        await sitting.play(counting, remaining);
+        await fixture.during(stage.play(counting, remaining));
       } catch (error) {
         await this.close();
         // Players of other processes would not come back to a new server.
@@ -135,8 +108,8 @@ export class RealArena implements Arena {
   }
 
   async close(): Promise<void> {
-    const { sitting } = this;
-    this.sitting = undefined;
-    await sitting?.close();
+    const { fixture } = this;
+    this.fixture = this.stage = undefined;
+    await fixture?.close();
   }
 }

@@ -2,9 +2,9 @@
 const SERVER_PATIENCE_MS = 1200;
 
 /**
- * Answers each `(think)` of synch mode with one `(done)`. A lost one of either stalls everyone for over a second.
- * So once the link has shown a loss, and only then, silence is answered with another `(done)`, which at worst
- * lets the server run one cycle without waiting for us.
+ * In synch mode a lost `(think)` or `(done)` stalls everyone for over a second. So once the link has shown a
+ * stall, and only then, silence is answered with another `(done)`, which at worst lets the server run one cycle
+ * without waiting for us.
  */
 export class Pacer {
   private synch = false;
@@ -17,15 +17,10 @@ export class Pacer {
   ) {}
 
   think(): void {
-    this.sendDone();
     this.synch = true;
-  }
-
-  frame(): void {
-    if (this.synch && !this.lossy && this.stalled) {
-      this.lossy = true;
-      this.onLoss();
-    }
+    if (this.lossy || !this.stalled) return;
+    this.lossy = true;
+    this.onLoss();
   }
 
   /** Called while nothing arrives, with the time since the last datagram. */
