@@ -20,7 +20,18 @@ export const COMMANDS: Record<string, Listing> = {
     summary: 'measure on your own logs how well teams are identified',
     load: () => import('./commands/evaluate.ts'),
   },
-  kicks: { summary: "list a log's touches, kicks and sequences", load: () => import('./commands/kicks.ts') },
+  kicks: {
+    summary: 'list the touches, kicks and sequences in logs',
+    load: () => import('./commands/kicks.ts'),
+  },
+  events: {
+    summary: 'list the passes, shots, goals and other events in logs',
+    load: () => import('./commands/events.ts'),
+  },
+  stats: {
+    summary: "give an archive's results, totals and league table",
+    load: () => import('./commands/stats.ts'),
+  },
   coach: {
     summary: "join a match as a team's online coach",
     load: () => import('./commands/coach.ts'),

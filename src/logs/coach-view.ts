@@ -36,6 +36,10 @@ export class CoachView implements LogSink {
     private readonly onTruth?: (frame: LoggedFrame) => void,
   ) {}
 
+  get coarse(): boolean {
+    return this.previous?.coarse ?? false;
+  }
+
   observe(observation: Observation): void {
     if (observation.kind === 'server-param') {
       this.server = serverParamFrom(observation.values);

@@ -24,6 +24,10 @@ export interface LogSummary {
   cycles: number;
   /** The score where the log ends. `result.final` is false if that is before the final whistle. */
   result: MatchResult;
+  /** Whether it lacks anything besides its end, such as its start or some cycles. */
+  gaps: boolean;
+  /** `binary` logs have no cards, and `coarse` ones, from versions 1 and 2, no velocities or player types either. */
+  format: 'recording' | 'text' | 'binary' | 'coarse';
   /** The server's start as `YYYY-MM-DD hh:mm`, which a log gives in its last lines and a recording never. */
   date?: string;
   /** For `SeenMatches`, which tells that a log and a recording are the same match. */
@@ -99,10 +103,28 @@ export async function readLog(
   } catch (error) {
     throw explain(path, timeline.cycles, error);
   }
-  const remarks = timeline.remarks(cut);
-  if (wire.malformed > 0) remarks.push(`unreadable datagrams left out: ${wire.malformed}`);
+  const gaps = timeline.gaps();
+  if (wire.malformed > 0) gaps.push(`unreadable datagrams left out: ${wire.malformed}`);
   const { names, cycles } = timeline;
-  const note = remarks.length > 0 ? `${path}: ${remarks.join('; ')}` : undefined;
-  const [{ result }, fingerprint] = [timeline.scoreboard, timeline.fingerprint.marks];
-  return { names, hidden: timeline.hiddenSides(), cycles, result, date: view.date, fingerprint, note };
+  const { result } = timeline.scoreboard;
+  const endsEarly = !result.final && !timeline.restarted && !timeline.empty;
+  const end = `ends at cycle ${cycles}${cut ? `, ${cut}` : ''}, before the final whistle`;
+  const remarks = endsEarly ? [...gaps, end] : gaps;
+  return {
+    names,
+    hidden: timeline.hiddenSides(),
+    cycles,
+    result,
+    gaps: gaps.length > 0,
+    format: wire.used
+      ? 'recording'
+      : view.coarse
+        ? 'coarse'
+        : reader instanceof BinaryLog
+          ? 'binary'
+          : 'text',
+    date: view.date,
+    fingerprint: timeline.fingerprint.marks,
+    note: remarks.length > 0 ? `${path}: ${remarks.join('; ')}` : undefined,
+  };
 }

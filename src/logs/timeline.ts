@@ -61,18 +61,20 @@ export class Timeline {
     );
   }
 
-  /** What the log lacks. `cut` says how its last record was cut, if it was. */
-  remarks(cut: string | undefined): string[] {
+  get empty(): boolean {
+    return this.firstCycle === undefined;
+  }
+
+  /** What the log lacks, apart from its end. */
+  gaps(): string[] {
     if (this.firstCycle === undefined) return ['ends before its first frame'];
-    const remarks = [
+    const gaps = [
       this.firstCycle > LEAST_CYCLES_MISSED && `starts at cycle ${this.firstCycle}`,
       this.missingCycles > 0 && `lacks ${this.missingCycles} cycles in the middle`,
-      this.restarted
-        ? `another match starts after cycle ${this.cycles} and is left out; give each match a file of its own`
-        : !this.scoreboard.result.final &&
-          `ends at cycle ${this.cycles}${cut ? `, ${cut}` : ''}, before the final whistle`,
+      this.restarted &&
+        `another match starts after cycle ${this.cycles} and is left out; give each match a file of its own`,
     ];
-    return remarks.filter((remark) => typeof remark === 'string');
+    return gaps.filter((gap) => typeof gap === 'string');
   }
 
   private see(frame: Frame): void {

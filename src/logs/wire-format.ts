@@ -12,10 +12,12 @@ export class WireLog {
   private names = '';
   /** Datagrams that the live coach could not read either. */
   malformed = 0;
+  used = false;
 
   constructor(private readonly emit: (observation: Observation) => void) {}
 
   readonly readLine: LineReader = (bytes, start, end) => {
+    this.used = true;
     if (bytes[start] === RECEIVED) return this.receive(bytes.subarray(start + 1, end));
     if (bytes[start] === SENT) return;
     if (bytes[start] !== COMMENT)

@@ -1,47 +1,47 @@
-import { Option, type Command } from 'commander';
-import { sideOfTeam } from '../../logs/teams.ts';
-import { readTouches } from '../../store/log-touches.ts';
-import { jsonOption } from '../options.ts';
-import { print, printNote } from '../output.ts';
+import type { Command } from 'commander';
+import type { Logged } from '../../store/read.worker.ts';
+import { streamLogs } from '../../store/stream-logs.ts';
+import {
+  addRowOptions,
+  forEachLog,
+  isOneFile,
+  rowPrinter,
+  tablePrinter,
+  type RowOptions,
+} from '../log-rows.ts';
 
-const COLUMNS = ['cycle', 'side', 'unum', 'kind', 'x', 'y', 'length', 'sequence'] as const;
+const COLUMNS = ['cycle', 'side', 'unum', 'kind', 'x', 'y', 'length', 'sequence'];
 
 const metres = (value: number) => Number(value.toFixed(4));
 
-async function run(log: string, options: { team?: string; csv?: boolean; json?: boolean }): Promise<void> {
-  const { touches, names, note } = await readTouches(log);
-  const wanted = options.team === undefined ? undefined : sideOfTeam(log, names, options.team);
-  const rows = touches
-    .filter(({ side }) => side === (wanted ?? side))
-    .map(({ cycle, side, unum, kind, x, y, length, sequence }) => ({
-      cycle,
-      side,
-      unum,
-      kind,
-      x: metres(x),
-      y: metres(y),
-      length: metres(length),
-      sequence,
-    }));
-  const cells = rows.map((row) => COLUMNS.map((column) => row[column] ?? ''));
-  if (options.json) {
-    if (rows.length > 0) print(rows.map((row) => JSON.stringify(row)).join('\n'));
-  } else if (options.csv) {
-    print((await import('../../support/csv.ts')).formatCsv([[...COLUMNS], ...cells]));
-  } else {
-    const aligned = cells.map((row) =>
-      row.map((cell, column) => (column >= 4 && column <= 6 ? Number(cell).toFixed(2) : cell)),
-    );
-    print((await import('../table.ts')).formatTable([...COLUMNS], aligned));
-  }
-  if (note) printNote(note);
+async function run(paths: string[], options: RowOptions): Promise<void> {
+  const several = !isOneFile(paths);
+  const printRows = await rowPrinter(options, several ? ['match', 'team', ...COLUMNS] : COLUMNS);
+  const printTable = printRows ? undefined : await tablePrinter(paths, COLUMNS);
+  await forEachLog<Logged<'touches'>>(
+    paths,
+    options,
+    (...rest) => streamLogs(paths, 'touches', ...rest),
+    ({ touches, names }, match, sides) => {
+      const wanted = touches.filter(({ side }) => sides.includes(side));
+      printRows?.(
+        wanted.map(({ cycle, side, unum, kind, x, y, length, sequence }) => ({
+          ...(several && { match, team: names[side] ?? null }),
+          ...{ cycle, side, unum, kind, x: metres(x), y: metres(y), length: metres(length), sequence },
+        })),
+      );
+      printTable?.(
+        match,
+        wanted.map(({ cycle, side, unum, kind, x, y, length, sequence }) => [
+          ...[cycle, side, unum, kind],
+          ...[x, y, length].map((value) => metres(value).toFixed(2)),
+          sequence ?? '',
+        ]),
+      );
+    },
+  );
 }
 
 export function define(command: Command): void {
-  command
-    .argument('<log>', "a game log (.rcg) or a coach's recording (.wire)")
-    .option('--team <team>', "only this team's touches: l, r or its name")
-    .addOption(new Option('--csv', 'print CSV').conflicts('json'))
-    .addOption(jsonOption())
-    .action(run);
+  addRowOptions(command).action(run);
 }

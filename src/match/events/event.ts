@@ -138,6 +138,11 @@ export type MatchEvent =
 
 export type EventType = MatchEvent['type'];
 
+export const EVENT_TYPES: readonly EventType[] = [
+  ...(['pass', 'dribble', 'shot', 'goal', 'own-goal', 'save', 'tackle', 'interception', 'restart'] as const),
+  ...(['offside', 'foul', 'card', 'substitution', 'departure', 'possession'] as const),
+];
+
 /** The events of one type. */
 export function eventsOfType<Type extends EventType>(
   events: readonly MatchEvent[],
