@@ -4,7 +4,7 @@
 import { median } from 'd3-array';
 import { formatTable } from '../src/cli/table.ts';
 import { blankPolicy } from '../src/penalty/spot/learning/blank-policy.ts';
-import { contestFor } from '../src/penalty/spot/learning/contest-for.ts';
+import { practiceFor } from '../src/penalty/spot/learning/practice.ts';
 import { loadSettings } from '../src/penalty/spot/learning/settings.ts';
 import { evaluatePenalties } from '../src/penalty/spot/runs/evaluate.ts';
 import { KICKER_UNUMS } from '../src/penalty/spot/trainer/layout.ts';
@@ -29,14 +29,14 @@ function needs(preset: string, epsilon: number, seed: number): { first: number; 
   settings.kicker.sharedTable = true;
   settings.kicker.learner.epsilon = epsilon;
   const [random, policy] = [new Random(seed), blankPolicy(settings)];
-  const { contest, settle } = contestFor({ settings, policy }, random);
+  const { kicks, settle } = practiceFor({ settings, policy }, random);
   const result = { first: CAP, lasting: STEP };
   for (let episodes = STEP; episodes <= CAP; episodes += STEP) {
     for (let kick = 0; kick < STEP; kick++) {
-      const { start, targetY } = contest.next(KICKER_UNUMS);
+      const { start, targetY } = kicks.next(KICKER_UNUMS);
       const rate = rates.get([start.x, start.y, targetY].join());
       if (rate === undefined) throw new Error(`${preset} has other choices than the study's`);
-      contest.record(random.chance(rate) ? 'goal' : 'caught');
+      kicks.record(random.chance(rate) ? 'goal' : 'caught');
     }
     settle();
     const [start, target] = policy.kicker?.tables[0].best ?? [0, 0];

@@ -3,8 +3,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { startServer, type RunningServer } from '../../src/launch/server.ts';
 import { Connection } from '../../src/net/connection.ts';
 import { TrainerClient } from '../../src/net/trainer-client.ts';
-import { fixedGoalie, fixedKicker } from '../../src/penalty/spot/learning/choosers.ts';
-import { Contest, episodesIn } from '../../src/penalty/spot/learning/contest.ts';
+import { fixedGoalie, fixedKicker } from '../../src/penalty/spot/learning/strategies.ts';
+import { SpotKicks, episodesIn } from '../../src/penalty/spot/learning/spot-kicks.ts';
 import { loadSettings } from '../../src/penalty/spot/learning/settings.ts';
 import { joinTeams } from '../../src/penalty/spot/real/join-team.ts';
 import { squad } from '../../src/penalty/spot/players/squad.ts';
@@ -28,9 +28,9 @@ async function onServer<T>(work: (server: RunningServer) => Promise<T>): Promise
   return work(server).finally(() => server.process.stop());
 }
 
-function scriptedContest(random: Random): Contest {
+function scriptedKicks(random: Random): SpotKicks {
   const { ball, timeLimit } = loadSettings('paper');
-  return new Contest({
+  return new SpotKicks({
     kicker: fixedKicker(undefined, random),
     goalie: fixedGoalie(undefined, random),
     ball,
@@ -62,20 +62,20 @@ export function playingPace(seconds: number): Promise<{ cycles: number; episodes
     const stage = new RealStage(trainer);
     await trainer.open();
     const players = await joinTeams(server, ['kickers', 'goalie']);
-    const contest = scriptedContest(new Random(1));
-    void stage.play(contest, Infinity);
-    const [cycles, episodes] = await pace(seconds, () => [players[0].senses.time, episodesIn(contest.tally)]);
+    const kicks = scriptedKicks(new Random(1));
+    void stage.play(kicks, Infinity);
+    const [cycles, episodes] = await pace(seconds, () => [players[0].senses.time, episodesIn(kicks.tally)]);
     await Promise.all([trainer, ...players].map((client) => client.close()));
     return { cycles, episodes };
   });
 }
 
-/** Episodes a second of the same contest in the simulator. */
+/** Episodes a second of the same kicks in the simulator. */
 export function embeddedPace(episodes: number): number {
   const random = new Random(1);
-  const [arena, contest] = [new EmbeddedArena(random), scriptedContest(random)];
-  arena.play(contest, 2000);
+  const [arena, kicks] = [new EmbeddedArena(random), scriptedKicks(random)];
+  arena.play(kicks, 2000);
   const began = performance.now();
-  arena.play(contest, episodes);
+  arena.play(kicks, episodes);
   return (1000 * episodes) / (performance.now() - began);
 }

@@ -23,7 +23,7 @@ export const HORIZON = 30;
 /** A rival's type is not known, so type 0 stands for all. */
 const USUAL_TYPE = playerTypeFrom();
 
-/** A tackle is likely to reach a ball this far away, within this angle of the body. */
+/** A tackle is likely to reach a ball this far away, within this angle of the body. Read off `tackleChance`. */
 const TACKLE = { reach: 1.7, angle: 25 };
 
 /** How far a velocity of 1 carries in so many cycles. */
@@ -37,6 +37,7 @@ export function carry(decay: number, cycles: number): number {
 export class Runner {
   readonly headingX: number;
   readonly headingY: number;
+  /** Degrees, at the present speed. */
   private readonly greatestTurn: number;
 
   constructor(
@@ -110,12 +111,30 @@ export class Runner {
       : this.dashTo(point, cycles, within);
   }
 
+  /** The first command of the quickest way to `point`; none once there. */
+  goTo(point: Point, within: number): BodyCommand | undefined {
+    let cycles = 1;
+    while (cycles < 10 && this.shortfall(point, cycles) > within) cycles++;
+    return this.runTo(point, cycles, within);
+  }
+
+  /** Turns to a point that is more than `tolerance` degrees off, and otherwise dashes straight on at full power. */
+  runAt({ x, y }: Point, tolerance: number): BodyCommand {
+    const bearing = wrap(angleOf(x - this.figure.x, y - this.figure.y) - this.figure.body);
+    return Math.abs(bearing) > tolerance ? this.turnBy(bearing) : this.dash(0, 1);
+  }
+
   /** As `runTo`, without ever turning. */
   dashTo(point: Point, cycles: number, within: number): BodyCommand {
     const { bearing, distance } = this.course(point, cycles);
     const gain = this.push(bearing) * carry(this.type.player_decay, cycles);
-    const power = this.physics.max_dash_power * clamp((distance - within) / gain, 0, 1);
-    return { kind: 'dash', power, direction: bearing };
+    return this.dash(bearing, (distance - within) / gain);
+  }
+
+  /** The dash that comes nearest to this acceleration. */
+  accelerate(x: number, y: number): BodyCommand {
+    const bearing = wrap(angleOf(x, y) - this.figure.body);
+    return this.dash(bearing, norm(x, y) / this.push(bearing));
   }
 
   /** The first command on the way to a tackle at `point`. */
@@ -126,6 +145,15 @@ export class Runner {
 
   face(point: Point, offset = 0): BodyCommand {
     return this.turnBy(wrap(this.course(point, 1).bearing + offset));
+  }
+
+  turnBy(angle: number): BodyCommand {
+    return { kind: 'turn', moment: clamp((180 * angle) / this.greatestTurn, -180, 180) };
+  }
+
+  /** The acceleration of a full dash at `angle`. */
+  push(angle: number): number {
+    return this.effort * this.physics.max_dash_power * dashRate(this.physics, this.type, angle);
   }
 
   /** The same player a cycle later, without noise. */
@@ -150,12 +178,8 @@ export class Runner {
     return { bearing: wrap(angleOf(dx, dy) - this.figure.body), distance: norm(dx, dy) };
   }
 
-  private turnBy(angle: number): BodyCommand {
-    return { kind: 'turn', moment: clamp((180 * angle) / this.greatestTurn, -180, 180) };
-  }
-
-  private push(angle: number): number {
-    return this.effort * this.physics.max_dash_power * dashRate(this.physics, this.type, angle);
+  private dash(direction: number, shareOfPower: number): BodyCommand {
+    return { kind: 'dash', power: this.physics.max_dash_power * clamp(shareOfPower, 0, 1), direction };
   }
 
   /** n dashes cover a(n − d(1 − dⁿ)/(1 − d))/(1 − d) at decay d. Three terms of the lag are enough. */

@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { CLI, jsonLines, scratch, touchline } from '../support/cli.ts';
@@ -48,6 +48,39 @@ test.each(['self-play', 'anywhere'])(
     expect(stored(extended)).toEqual(stored(whole));
   },
 );
+
+test.each([
+  ['default', 'shootout', ['policy.json', 'shootout-training.json']],
+  ['shootout', 'default', ['checkpoint.json', 'policy.json']],
+])('a %s run gives way to a %s run only on --restart', async (first, second, files) => {
+  const out = scratch();
+  const policy = () => readFileSync(join(out, 'policy.json'), 'utf8');
+  await train(out, 1, '--preset', first);
+  const before = policy();
+  expect(await train(out, 1, '--preset', second)).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('a run with another preset'),
+  });
+  expect(policy()).toBe(before);
+  await train(out, 1, '--preset', second, '--restart');
+  expect(readdirSync(out).sort()).toEqual(files);
+});
+
+test('of two runs started in one folder, one trains and the other writes nothing', async () => {
+  const out = scratch();
+  const runs = await Promise.all(['default', 'goalie'].map((preset) => train(out, 3000, '--preset', preset)));
+  expect(runs.map(({ status }) => status === 0).sort()).toEqual([false, true]);
+  expect(stored(out).label).toBe(runs[0].status === 0 ? 'default' : 'goalie');
+  expect(JSON.parse(readFileSync(join(out, 'policy.json'), 'utf8'))).toEqual(stored(out).policy);
+});
+
+test("even --restart keeps a policy.json that is not Touchline's", async () => {
+  const out = scratch();
+  writeFileSync(join(out, 'policy.json'), '{"mine": true}');
+  expect((await train(out, 1)).status).toBe(2);
+  expect((await train(out, 1, '--restart')).status).toBe(1);
+  expect(readFileSync(join(out, 'policy.json'), 'utf8')).toBe('{"mine": true}');
+});
 
 test('a run with other settings is kept, unless it is to be replaced', async () => {
   const out = scratch();
@@ -144,4 +177,26 @@ test('a report never averages runs of different lengths, and eval explains a swe
     { seeds: 1, episodes: 100 },
   ]);
   expect((await pk('eval', out)).stderr).toContain("give one run's folder");
+});
+
+test('a report takes runs and logs at any depth, each once, and a bad file costs only itself', async () => {
+  const out = scratch();
+  const log = 'test/penalty/fixtures/deciding-kick.rcg.gz';
+  cpSync('test/fixtures/released/spot', out, { recursive: true });
+  cpSync('test/fixtures/released/shootout', join(out, 'a/b/c/d'), { recursive: true });
+  for (const name of ['match.rcg.gz', 'a/copy.rcg.gz']) cpSync(log, join(out, name));
+  for (const name of ['a/checkpoint.json', 'a/damaged.rcg']) writeFileSync(join(out, name), 'spoilt');
+  const { status, stdout, stderr } = await pk('report', out, '-o', join(out, 'page.html'), '--json');
+  expect(jsonLines(stdout)).toMatchObject([
+    { group: { episodes: 400 } },
+    { shootoutTraining: { episodes: 30 } },
+    { shootouts: { teams: [{ taken: 1 }, { taken: 1 }] } },
+    { page: join(out, 'page.html') },
+  ]);
+  expect(status).toBe(1);
+  expect(stderr.match(/^error: /gm)).toHaveLength(2);
+  expect(stderr).toContain('counts once');
+
+  expect((await pk('report', join(out, 'a/b'), '--out', join(out, 'match.rcg.gz'))).status).toBe(1);
+  expect(readFileSync(join(out, 'match.rcg.gz'))).toEqual(readFileSync(log));
 });

@@ -36,12 +36,13 @@ describe.skipIf(!hasServer)('on the real server', { timeout: 120_000 }, () => {
     chmodSync(wrapper, 0o755);
     const notes = [];
     const kill = () => process.kill(Number(readFileSync(`${wrapper}.pid`, 'utf8')), 'SIGKILL');
-    let timer;
+    let killed;
     const { summary } = await trainPenalties({
       settings: shots([0], 100),
       server: 'real',
       rcssserver: wrapper,
-      onProgress: () => (timer ??= setTimeout(kill, 30)),
+      // Between two batches, so that half of the episodes are still to come.
+      onProgress: () => (killed ??= kill()),
       onNote: (note) => notes.push(note),
     });
     expect(notes).toEqual([expect.stringMatching(/killed by SIGKILL.*starting it again/)]);
@@ -58,8 +59,8 @@ describe.skipIf(!hasServer)('on the real server', { timeout: 120_000 }, () => {
       kickers.kill();
       await goalie.close();
     });
-    const venue = { server: 'attach', port: server.port, external: ['kickers', 'goalie'] };
-    const { policy } = await trainPenalties({ ...venue, settings: shots([0, 6, 9], 60) });
+    const attached = { server: 'attach', port: server.port, external: ['kickers', 'goalie'] };
+    const { policy } = await trainPenalties({ ...attached, settings: shots([0, 6, 9], 60) });
     const [[atGoalie, inside, wide]] = policy.kicker.tables[0].values;
     expect([atGoalie, wide]).toEqual([0, 0]);
     expect(inside).toBeGreaterThan(0.8);

@@ -2,7 +2,7 @@ import { median } from 'd3-array';
 import { expect, test } from 'vitest';
 import { distance } from '../../src/soccer/geometry.ts';
 import { wrap } from '../../src/soccer/angles.ts';
-import { runAt } from '../../src/player/moves.ts';
+import { Runner } from '../../src/player/runner.ts';
 import { Simulator } from '../../src/simulator/simulator.ts';
 import { goaliePlace, SPOT, startFor, waitingPlace } from '../../src/penalty/spot/trainer/layout.ts';
 import { WorldModel } from '../../src/player/world-model.ts';
@@ -35,7 +35,7 @@ test.each([
     };
     return world.remember({
       view,
-      body: world.distanceTo(world.ball) < 1 ? kick : runAt(world, world.ball, 20),
+      body: world.distanceTo(world.ball) < 1 ? kick : Runner.self(world).runAt(world.ball, 20),
     });
   };
   const self = simulator.add({ act }, { side: 'l', unum: 2 });

@@ -36,7 +36,7 @@ function drawType(random: Random): PlayerType {
 const cyclesLeftAt = (time: number) => serverParamFrom().pen_taken_wait + READY_CYCLES - time;
 
 /** Our own player, on ordinary senses. */
-class Sensing implements Player {
+class SeeingPlayer implements Player {
   private readonly world = new WorldModel();
   private readonly duellist: Duellist;
 
@@ -57,7 +57,7 @@ class Sensing implements Player {
 }
 
 /** An opponent, who sees the truth every `period` cycles and reckons in between. That is cheap, and errs on the strong side. */
-class Knowing implements Player {
+class FullstatePlayer implements Player {
   self!: SimulatedPlayer;
   rival!: SimulatedPlayer;
   private ball: Motion = { x: 0, y: 0, vx: 0, vy: 0 };
@@ -96,8 +96,8 @@ class Knowing implements Player {
 export function playDuel(role: Role, ours: Brain, theirs: Brain, random: Random): Ending {
   const simulator = new Simulator(random);
   const { ball, physics } = simulator;
-  const opponent = new Knowing(theirs, ball, random.pick([1, 1, 2]));
-  const player = (seat: Role) => (seat === role ? new Sensing(ours, role) : opponent);
+  const opponent = new FullstatePlayer(theirs, ball, random.pick([1, 1, 2]));
+  const player = (seat: Role) => (seat === role ? new SeeingPlayer(ours, role) : opponent);
   const type = (usual: number) => (random.chance(usual) ? playerTypeFrom() : drawType(random));
   const kicker = simulator.add(player('kicker'), { side: 'l', unum: 2, type: type(0.5) });
   const goalie = simulator.add(player('goalie'), { side: 'r', unum: 1, goalie: true, type: type(0.8) });

@@ -1,15 +1,15 @@
 import * as z from 'zod';
 import type { Role } from '../../soccer/shootout-rules.ts';
-import { readJsonFile } from '../../support/json-file.ts';
+import { storedKind } from '../../support/file-kinds.ts';
 import { packageFile } from '../../support/package-files.ts';
 import { stamped, versionUpTo } from '../../support/stored-format.ts';
-import { MAX_FILE_BYTES, policyFileAt } from '../../training/run-folder.ts';
+import { readPolicyAt } from '../../training/run-folder.ts';
 import { Network, type NetworkData, weightCount } from './learning/network.ts';
 import { type Choice, type Chooser, greedy } from './players/choice.ts';
 import { GOALIE_FEATURES } from './players/goalie-outlook.ts';
-import { Goalie } from './players/goalie.ts';
+import { GoalieBrain } from './players/goalie.ts';
 import { KICKER_FEATURES } from './players/kicker-outlook.ts';
-import { Kicker } from './players/kicker.ts';
+import { KickerBrain } from './players/kicker.ts';
 import type { Brain } from './players/scene.ts';
 import { scriptedGoalie, scriptedKicker } from './players/scripted.ts';
 
@@ -17,6 +17,8 @@ export const FEATURES: Record<Role, number> = { kicker: KICKER_FEATURES, goalie:
 
 const FORMAT = 'touchline-shootout-policy';
 const VERSION = 1;
+
+export const SHOOTOUT_POLICY = storedKind(FORMAT, 'a shoot-out policy');
 
 export function networkSchema(role: Role): z.ZodType<NetworkData> {
   return z
@@ -50,15 +52,16 @@ export function makePolicy(parts: Omit<ShootoutPolicy, 'format' | 'version'>): S
 
 /** Reads a policy file, or the one in a run's folder. Without a path, the policy that ships with Touchline. */
 export function readShootoutPolicy(path = packageFile('config/policies/shootout.json')): ShootoutPolicy {
-  return readJsonFile(
-    policyFileAt(path),
-    stamped(FORMAT, 'a shoot-out policy', policySchema),
-    MAX_FILE_BYTES,
-  );
+  return readPolicyAt(path, stamped(FORMAT, SHOOTOUT_POLICY.what, policySchema));
+}
+
+/** The policy that a user names: a file, a run's folder, "scripted", or "shootout" or nothing for the shipped one. */
+export function shootoutPolicy(name: string | undefined): ShootoutPolicy | 'scripted' {
+  return name === 'scripted' ? name : readShootoutPolicy(name === 'shootout' ? undefined : name);
 }
 
 export function brainWith(role: Role, chooser: Chooser): Brain {
-  return role === 'kicker' ? new Kicker(chooser) : new Goalie(chooser);
+  return role === 'kicker' ? new KickerBrain(chooser) : new GoalieBrain(chooser);
 }
 
 export function learnedChooser(data: NetworkData): Chooser {
@@ -72,5 +75,5 @@ export type Brains = Record<Role, () => Brain>;
 export function brainsOf(policy: ShootoutPolicy | 'scripted'): Brains {
   const kicker = policy === 'scripted' ? scriptedKicker() : learnedChooser(policy.kicker);
   const goalie = policy === 'scripted' ? scriptedGoalie() : learnedChooser(policy.goalie);
-  return { kicker: () => new Kicker(kicker), goalie: () => new Goalie(goalie) };
+  return { kicker: () => new KickerBrain(kicker), goalie: () => new GoalieBrain(goalie) };
 }

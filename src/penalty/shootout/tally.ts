@@ -2,14 +2,14 @@ import { rateInterval } from '../../support/intervals.ts';
 import { type Ending, ENDINGS, isGoal } from '../../soccer/shootout-rules.ts';
 
 /** One team's kicks. */
-export interface Tally {
+export interface KickCounts {
   taken: number;
   scored: number;
   endings: Partial<Record<Ending, number>>;
 }
 
-export function tally(endings: readonly Ending[]): Tally {
-  const counts: Tally['endings'] = {};
+export function tally(endings: readonly Ending[]): KickCounts {
+  const counts: KickCounts['endings'] = {};
   for (const ending of endings) counts[ending] = (counts[ending] ?? 0) + 1;
   return { taken: endings.length, scored: endings.filter(isGoal).length, endings: counts };
 }
@@ -21,7 +21,7 @@ export function formatRate(hits: number, trials: number): string {
 }
 
 /** A table with a column for each team: what its kickers scored, what its goalie saved, and how its kicks ended. */
-export function comparisonRows(first: Tally, second: Tally): (string | number)[][] {
+export function comparisonRows(first: KickCounts, second: KickCounts): (string | number)[][] {
   const both = [first, second];
   const endings = (Object.keys(ENDINGS) as Ending[]).filter(
     (ending) => ending !== 'goal' && both.some((team) => team.endings[ending]),

@@ -1,4 +1,4 @@
-import { historyOf, type Checkpoint } from '../../penalty/spot/runs/checkpoint.ts';
+import { historyOf, type SpotRun } from '../../penalty/spot/runs/spot-run.ts';
 import { overSeeds } from '../../penalty/spot/runs/study.ts';
 import { WINDOW } from '../../penalty/spot/runs/summary.ts';
 import type { Estimate } from '../../support/intervals.ts';
@@ -11,11 +11,11 @@ const POINTS = 200;
 
 type Curve = [kicks: number, rate: Estimate][];
 
-export function groupName([{ label, server }]: readonly Checkpoint[]): string {
+export function groupName([{ label, server }]: readonly SpotRun[]): string {
   return server === 'real' ? `${label}, real server` : label;
 }
 
-function curvesOf(runs: readonly Checkpoint[]): { soFar: Curve; moving: Curve } {
+function curvesOf(runs: readonly SpotRun[]): { soFar: Curve; moving: Curve } {
   const histories = runs.map(historyOf);
   const length = Math.min(...histories.map((history) => history.length));
   // The points crowd towards the start, where the learning is.
@@ -67,7 +67,7 @@ function curveFigure(name: string, title: string, caption: string, names: string
 }
 
 /** The study's curve and a moving rate, with a line for each group of runs. */
-export function learningCurves(groups: readonly Checkpoint[][]): Figure[] {
+export function learningCurves(groups: readonly SpotRun[][]): Figure[] {
   const names = groups.map(groupName);
   const curves = groups.map(curvesOf);
   return [

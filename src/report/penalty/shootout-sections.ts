@@ -1,17 +1,11 @@
 import type { ShootoutKick } from '../../match/shootout-kicks.ts';
-import type { Checkpoint } from '../../penalty/shootout/learning/checkpoint.ts';
+import type { ShootoutRun } from '../../penalty/shootout/learning/shootout-run.ts';
 import { isGoal, ROLES } from '../../soccer/shootout-rules.ts';
-import { comparisonRows, tally } from '../../penalty/shootout/tally.ts';
+import { type Pairing, pairingResults } from '../../penalty/pairings.ts';
 import { Chart } from '../chart.ts';
 import { type Figure, type Section, table } from '../page.ts';
 import { seriesColour } from '../palette.ts';
 import { drawKicksApart, drawKicksTogether } from './shootout-paths.ts';
-
-/** The kicks of one team against another. */
-export interface Pairing {
-  names: [string, string];
-  kicks: [ShootoutKick[], ShootoutKick[]];
-}
 
 // More would make the page slow and the picture no clearer.
 const MOST_TOGETHER = 400;
@@ -48,18 +42,19 @@ function teamFigures(stem: string, name: string, kicks: ShootoutKick[]): Figure[
 }
 
 /** Rates and paths. Every kick is turned to go at the right goal. */
-export function shootoutSection({ names, kicks }: Pairing, index: number): Section {
-  const [first, second] = kicks.map((own) => tally(own.map(({ ending }) => ending)));
+export function shootoutSection(pairing: Pairing, index: number): Section {
+  const { names, kicks } = pairing;
+  const { head, rows } = pairingResults(pairing);
   return {
     title: `Shoot-outs: ${names[0]} against ${names[1]}`,
-    intro: table(['', ...names], comparisonRows(first, second)),
+    intro: table(head, rows),
     figures: names.flatMap((name, team) =>
       teamFigures(`shootout-${index + 1}-team-${team + 1}`, name, kicks[team]),
     ),
   };
 }
 
-export function shootoutTrainingSection({ rounds, seed }: Checkpoint, index: number): Section {
+export function shootoutTrainingSection({ rounds, seed }: ShootoutRun, index: number): Section {
   let played = 0;
   const ends = rounds.map(({ duels }) => (played += duels));
   const chart = new Chart({ label: 'duels', domain: [0, played] }, { label: 'share won', domain: [0, 1] });

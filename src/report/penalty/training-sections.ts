@@ -1,7 +1,7 @@
 import { PITCH, type Point } from '../../soccer/geometry.ts';
-import { nearestTable, STOCK_STANCE } from '../../penalty/spot/learning/choosers.ts';
+import { nearestTable, STOCK_STANCE } from '../../penalty/spot/learning/strategies.ts';
 import type { Policy, PolicyTable } from '../../penalty/spot/learning/policy.ts';
-import type { Checkpoint } from '../../penalty/spot/runs/checkpoint.ts';
+import type { SpotRun } from '../../penalty/spot/runs/spot-run.ts';
 import { groupTable, summariseGroup } from '../../penalty/spot/runs/study.ts';
 import { choiceWords, summarise } from '../../penalty/spot/runs/summary.ts';
 import { goaliePlace, KICKER_UNUMS, SPOT, startFor } from '../../penalty/spot/trainer/layout.ts';
@@ -119,7 +119,7 @@ function goalieFigures(stem: string, parts: Part<'goalie'>[]): Figure[] {
   ];
 }
 
-function valueSection(runs: readonly Checkpoint[], index: number): Section {
+function valueSection(runs: readonly SpotRun[], index: number): Section {
   const stem = `run-${index + 1}`;
   const kickers = runs.flatMap(({ policy }) => policy.kicker ?? []);
   const goalies = runs.flatMap(({ policy }) => policy.goalie ?? []);
@@ -138,7 +138,7 @@ function valueSection(runs: readonly Checkpoint[], index: number): Section {
 }
 
 /** The curves and table of all groups of runs, then what each group learned. */
-export function trainingSections(groups: readonly Checkpoint[][]): Section[] {
+export function trainingSections(groups: readonly SpotRun[][]): Section[] {
   if (groups.length === 0) return [];
   const summaries = groups.map((runs) => summariseGroup(runs.map(summarise)));
   const { head, rows } = groupTable(summaries);

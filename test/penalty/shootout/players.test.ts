@@ -2,9 +2,9 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { distance } from '../../../src/soccer/geometry.ts';
 import { serverParamFrom, playerTypeFrom } from '../../../src/soccer/server-param.ts';
-import { Goalie } from '../../../src/penalty/shootout/players/goalie.ts';
+import { GoalieBrain } from '../../../src/penalty/shootout/players/goalie.ts';
 import { grabsAt } from '../../../src/penalty/shootout/players/grabs.ts';
-import { Kicker } from '../../../src/penalty/shootout/players/kicker.ts';
+import { KickerBrain } from '../../../src/penalty/shootout/players/kicker.ts';
 import { Runner } from '../../../src/player/runner.ts';
 import { FEATURES } from '../../../src/penalty/shootout/policy.ts';
 import { Simulator } from '../../../src/simulator/simulator.ts';
@@ -61,8 +61,8 @@ describe('the goalie', () => {
 });
 
 it.each([
-  ['kicker', Kicker],
-  ['goalie', Goalie],
+  ['kicker', KickerBrain],
+  ['goalie', GoalieBrain],
 ])('offers the %s finite features and commands in any scene', (role, Player) => {
   const offset = fc.oneof(fc.constant(0), between(-1, 1), between(-20, 20));
   const chooser = {

@@ -15,16 +15,18 @@ it.each(['kicker', 'goalie'])('the %s is offered the choices and inputs that he 
   const chooser = { choose: (choices, left) => (offered.push(...choices), learned.choose(choices, left)) };
   const random = new Random(1);
   for (const opponent of SCRIPTED_OPPONENTS[role]) {
-    for (const stamina of [8000, 8000, 8000, 6000, 4000, 2000]) {
+    for (const share of [1, 1, 1, 0.75, 0.5, 0.25]) {
       const brain = brainWith(role, chooser);
-      const tired = { act: (scene) => brain.act({ ...scene, self: { ...scene.self, stamina } }) };
-      playDuel(role, tired, opponent.create(random), random);
+      // Tiredness and time pressure seldom arise by themselves.
+      const act = ({ self, cyclesLeft, ...scene }) =>
+        brain.act({ ...scene, self: { ...self, stamina: share * 8000 }, cyclesLeft: share * cyclesLeft });
+      playDuel(role, { act }, opponent.create(random), random);
     }
   }
   const sums = offered[0].features.map((_, input) =>
     offered.reduce((sum, { features }) => sum + features[input], 0).toFixed(2),
   );
-  expect(sums).not.toContain('0.00');
+  expect(sums.indexOf('0.00'), 'an input that is never used').toBe(-1);
   expect({ choices: offered.length, sums }).toMatchSnapshot();
 });
 

@@ -2,10 +2,11 @@ import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { readCheckpoint } from '../../../src/penalty/shootout/learning/checkpoint.ts';
+import { SHOOTOUT_RUNS } from '../../../src/penalty/shootout/learning/shootout-run.ts';
 import { readShootoutSettings } from '../../../src/penalty/shootout/learning/settings.ts';
 import { readShootoutPolicy } from '../../../src/penalty/shootout/policy.ts';
 import { TouchlineError } from '../../../src/support/errors.ts';
+import { readJsonFile } from '../../../src/support/json-file.ts';
 import { jsonLines, scratch, touchline } from '../../support/cli.ts';
 
 const train = (out, ...more) =>
@@ -79,7 +80,7 @@ describe('stored files', () => {
   it.each([
     ['policy', readShootoutPolicy, policy],
     ['preset', readShootoutSettings, settings],
-    ['checkpoint', readCheckpoint, checkpoint],
+    ['checkpoint', (path) => readJsonFile(path, SHOOTOUT_RUNS.shape), checkpoint],
   ])('gives a result or a typed error for any damage to a %s', (_, read, value) => {
     const source = JSON.stringify(value);
     const place = fc.oneof(fc.nat(300), fc.nat(source.length));

@@ -1,25 +1,11 @@
 import { Option, type Command } from 'commander';
-import { blankPolicy } from '../../../penalty/spot/learning/blank-policy.ts';
-import { readPolicy } from '../../../penalty/spot/learning/policy.ts';
-import { loadSettings, MAX_EPISODES } from '../../../penalty/spot/learning/settings.ts';
-import { evaluatePenalties, pairings, type Evaluation } from '../../../penalty/spot/runs/evaluate.ts';
-import { intervalText } from '../../../penalty/spot/runs/study.ts';
-import { OUTCOMES } from '../../../penalty/spot/trainer/trainer.ts';
-import { TouchlineError } from '../../../support/errors.ts';
+import { MAX_EPISODES } from '../../../penalty/spot/learning/settings.ts';
+import type { SpotEvaluateRequest } from '../../../penalty/spot/task.ts';
 import { integerBetween, jsonOption } from '../../options.ts';
-import { print, printJson } from '../../output.ts';
-import { formatTable } from '../../table.ts';
-import { namesShootout } from './names-shootout.ts';
-import { addVenueOptions, parseSeed, venueOf, type VenueFlags } from './venue-options.ts';
-import { watching } from './watching.ts';
+import { runJob, taskFor } from './run-job.ts';
+import { addServerOptions, parseSeed } from './server-options.ts';
 
-interface EvalFlags extends VenueFlags {
-  against?: string;
-  each?: 'target' | 'choice';
-  episodes: number;
-  seed: number;
-  json?: boolean;
-}
+type Flags = SpotEvaluateRequest & { json?: boolean };
 
 export function define(command: Command): void {
   command
@@ -31,34 +17,16 @@ export function define(command: Command): void {
         "try every target, or every start and target (without a policy: the study's)",
       ).choices(['target', 'choice']),
     )
-    .option('--episodes <n>', 'kicks for each row', integerBetween(1, MAX_EPISODES), 2000)
+    .option(
+      '--episodes <n>',
+      'kicks for each row (default: 2000, or 500 duels)',
+      integerBetween(1, MAX_EPISODES),
+    )
     .option('--seed <s>', 'seed', parseSeed, 1);
-  addVenueOptions(command).addOption(jsonOption()).action(evaluate);
+  addServerOptions(command).addOption(jsonOption()).action(evaluate);
 }
 
-function kickerWords({ kicker, start, targetY }: Evaluation): string {
-  return targetY === undefined ? kicker : `${start ? `from (${start.join(', ')}) ` : ''}at ${targetY}`;
-}
-
-async function evaluate(path: string | undefined, flags: EvalFlags, command: Command): Promise<void> {
-  if (namesShootout(path))
-    return (await import('./eval-shootout.ts')).evaluateShootoutCommand(path, flags, command);
-  const { each, episodes, seed, json } = flags;
-  if (path === undefined && !each) throw new TouchlineError('usage', 'name a policy, or give --each');
-  const policy = path === undefined ? blankPolicy(loadSettings('paper')) : readPolicy(path);
-  const against = flags.against === undefined ? undefined : readPolicy(flags.against);
-  const options = { ...venueOf(flags), policy, against, each, episodes, seed };
-  const rows: Evaluation[] = [];
-  try {
-    await watching(pairings(options).length * episodes, (listeners) =>
-      evaluatePenalties({ ...options, ...listeners }, (row) => (json ? printJson(row) : rows.push(row))),
-    );
-  } finally {
-    const cells = rows.map((row) => [
-      ...[kickerWords(row), row.goalie, row.episodes, intervalText({ ...row, value: row.rate })],
-      ...OUTCOMES.map((outcome) => row.outcomes[outcome]),
-    ]);
-    if (cells.length > 0)
-      print(formatTable(['kicker', 'goalie', 'kicks', 'scored (95% interval)', ...OUTCOMES], cells));
-  }
+async function evaluate(policy: string | undefined, flags: Flags, command: Command): Promise<void> {
+  const task = await taskFor(policy, command);
+  await runJob(task.evaluate({ ...flags, policy }), flags.json);
 }

@@ -1,18 +1,9 @@
-import { availableParallelism } from 'node:os';
-import { join } from 'node:path';
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { POLICY_FILE } from '../../../training/run-folder.ts';
 import { MAX_EPISODES, presetNames } from '../../../penalty/spot/learning/settings.ts';
-import { groupTable, summariseGroup } from '../../../penalty/spot/runs/study.ts';
-import { choiceWords, type RunSummary } from '../../../penalty/spot/runs/summary.ts';
-import { trainAll } from '../../../penalty/spot/runs/sweep.ts';
+import type { SpotTrainRequest } from '../../../penalty/spot/runs/plan.ts';
 import { integerBetween, jsonOption, numberBetween } from '../../options.ts';
-import { plain, print, printJson, printNote } from '../../output.ts';
-import { formatTable } from '../../table.ts';
-import { namesShootout } from './names-shootout.ts';
-import { plannedRuns, type TrainFlags } from './train-plan.ts';
-import { addVenueOptions, parseSeed } from './venue-options.ts';
-import { watching } from './watching.ts';
+import { runJob, taskFor } from './run-job.ts';
+import { addServerOptions, parseSeed } from './server-options.ts';
 
 function parseEpsilons(text: string): number[] {
   return [...new Set(text.split(',').map(numberBetween(0, 1)))];
@@ -42,43 +33,11 @@ export function define(command: Command): void {
     .option('--against <policy>', 'a frozen opponent in place of the scripted one')
     .option('--jobs <n>', 'runs at a time (default: one a core)', integerBetween(1, 1024))
     .option('--restart', 'replace the run in the folder');
-  addVenueOptions(command).addOption(jsonOption()).action(train);
+  addServerOptions(command).addOption(jsonOption()).action(train);
 }
 
-/** A real run keeps two cores busy. */
-function defaultJobs({ server }: TrainFlags): number {
-  return server === 'embedded' ? availableParallelism() : Math.floor(availableParallelism() / 2);
-}
-
-function printRun(run: RunSummary, out: string): void {
-  for (const line of choiceWords(run)) print(line);
-  print(
-    `${Math.round(run.episodesPerSecond)} episodes a second; the policy is in ${plain(join(out, POLICY_FILE))}`,
-  );
-}
-
-async function train(flags: TrainFlags, command: Command): Promise<void> {
-  if (namesShootout(flags.preset))
-    return (await import('./train-shootout.ts')).trainShootoutCommand(flags, command);
-  const runs = plannedRuns(flags).flat();
-  const jobs = flags.port === undefined ? (flags.jobs ?? defaultJobs(flags)) : 1;
-  const total = runs.length * runs[0].settings.episodes;
-  const summaries = await watching(total, (listeners) =>
-    trainAll(runs, jobs, listeners).catch((error: unknown) => {
-      if (listeners.signal?.aborted)
-        printNote(`the same command goes on from the last checkpoint in ${flags.out}`);
-      throw error;
-    }),
-  );
-  const groups = Array.from({ length: runs.length / flags.seeds }, (_, index) =>
-    summariseGroup(summaries.slice(index * flags.seeds, (index + 1) * flags.seeds)),
-  );
-  if (flags.json) {
-    if (runs.length > 1) for (const group of groups) printJson({ group });
-    for (const summary of summaries) printJson(summary);
-    return;
-  }
-  const { head, rows } = groupTable(groups);
-  print(formatTable(head, rows));
-  if (runs.length === 1) printRun(summaries[0], flags.out);
+async function train(flags: SpotTrainRequest & { json?: boolean }, command: Command): Promise<void> {
+  const task = await taskFor(flags.preset, command);
+  const same = `the same command${flags.restart ? ', without --restart,' : ''}`;
+  await runJob(task.train(flags), flags.json, `${same} goes on from the last checkpoint in ${flags.out}`);
 }

@@ -4,7 +4,7 @@ import type { Network } from './network.ts';
 import { Optimiser } from './optimiser.ts';
 import type { ShootoutSettings } from './settings.ts';
 
-export type LearnerSettings = ShootoutSettings['replay'] & {
+export type SkillLearnerSettings = ShootoutSettings['replay'] & {
   /** The chance of exploring at each choice. */
   epsilon: number;
   rate: number;
@@ -33,7 +33,7 @@ export class SkillLearner implements Chooser {
 
   constructor(
     private readonly network: Network,
-    private readonly settings: LearnerSettings,
+    private readonly settings: SkillLearnerSettings,
     private readonly random: Random,
   ) {
     this.optimiser = new Optimiser(network);

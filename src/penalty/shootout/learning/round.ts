@@ -3,15 +3,15 @@ import { playDuel } from '../embedded-duel.ts';
 import { brainWith, learnedChooser } from '../policy.ts';
 import { type Opponent, SCRIPTED_OPPONENTS } from '../pool/opponents.ts';
 import { wins, otherRole, type Role } from '../../../soccer/shootout-rules.ts';
-import { type LearnerSettings, SkillLearner } from './learner.ts';
+import { type SkillLearnerSettings, SkillLearner } from './learner.ts';
 import { Network, type NetworkData } from './network.ts';
 
 /** One role's share of a round of training. It depends on nothing else, so it may run on any thread. */
-export interface RoundTask {
+export interface RoundPlan {
   role: Role;
   seed: number;
   duels: number;
-  learner: LearnerSettings;
+  learner: SkillLearnerSettings;
   network: NetworkData;
   /** The other role's networks from earlier rounds, and their joint share of the duels. */
   rivals: NetworkData[];
@@ -28,16 +28,16 @@ function drawOpponent(pool: readonly Opponent[], random: Random): Opponent {
   return pool.find(({ weight }) => (left -= weight) < 0) ?? pool[0];
 }
 
-export function trainRound(task: RoundTask): RoundResult {
-  const { role } = task;
-  const random = new Random(task.seed);
-  const network = new Network(task.network);
-  const learner = new SkillLearner(network, task.learner, random);
-  const rivals = task.rivals.map(learnedChooser);
+export function trainRound(plan: RoundPlan): RoundResult {
+  const { role } = plan;
+  const random = new Random(plan.seed);
+  const network = new Network(plan.network);
+  const learner = new SkillLearner(network, plan.learner, random);
+  const rivals = plan.rivals.map(learnedChooser);
   let won = 0;
-  for (let duel = 0; duel < task.duels; duel++) {
+  for (let duel = 0; duel < plan.duels; duel++) {
     const opponent =
-      rivals.length > 0 && random.chance(task.rivalShare)
+      rivals.length > 0 && random.chance(plan.rivalShare)
         ? brainWith(otherRole(role), random.pick(rivals))
         : drawOpponent(SCRIPTED_OPPONENTS[role], random).create(random);
     const success = wins(role, playDuel(role, brainWith(role, learner), opponent, random));

@@ -1,15 +1,13 @@
 import { availableParallelism } from 'node:os';
 
 import { otherRole, type Role, ROLES } from '../../../soccer/shootout-rules.ts';
-import { workerFile } from '../../../support/package-files.ts';
+import { withWorkers } from '../../../support/parallel.ts';
 import { Random } from '../../../support/random.ts';
-import { FEATURES, makePolicy, type ShootoutPolicy } from '../policy.ts';
+import { FEATURES, type ShootoutPolicy } from '../policy.ts';
 import { Network } from './network.ts';
-import type { RoundResult, RoundTask } from './round.ts';
+import type { RoundResult, RoundPlan } from './round.ts';
 import type { ShootoutSettings } from './settings.ts';
-
-/** Each role's network after a round, and the duels that it won while learning. */
-export type Round = Record<Role, RoundResult> & { duels: number };
+import { policyOf, type Round } from './shootout-run.ts';
 
 export interface TrainingOptions {
   settings: ShootoutSettings;
@@ -25,7 +23,7 @@ export interface TrainingOptions {
 /** Rounds so early teach nothing as opponents. */
 const FIRST_RIVAL = 1;
 
-function taskFor(role: Role, rounds: Round[], count: number, { settings, seed }: TrainingOptions): RoundTask {
+function planFor(role: Role, rounds: Round[], count: number, { settings, seed }: TrainingOptions): RoundPlan {
   const index = rounds.length;
   const progress = count > 1 ? index / (count - 1) : 0;
   const along = ({ first, last }: ShootoutSettings['learningRate']) => first + (last - first) * progress;
@@ -58,25 +56,13 @@ export async function trainShootout(options: TrainingOptions): Promise<ShootoutP
   const rounds = [...(options.finished ?? [])];
   const count = Math.min(settings.rounds, settings.episodes);
   const threads = Math.min(ROLES.length, options.jobs ?? availableParallelism());
-  const { Piscina } = await import('piscina');
-  const pool = new Piscina<RoundTask, RoundResult>({
-    filename: workerFile('shootout-round'),
-    minThreads: threads,
-    maxThreads: threads,
-  });
-  try {
+  await withWorkers<RoundPlan, RoundResult>({ name: 'shootout-round' }, threads, async (run) => {
     while (rounds.length < count) {
-      const tasks = ROLES.map((role) => taskFor(role, rounds, count, options));
-      const [kicker, goalie] = await Promise.all(tasks.map((task) => pool.run(task, { signal })));
-      rounds.push({ duels: tasks[0].duels, kicker, goalie });
+      const plans = ROLES.map((role) => planFor(role, rounds, count, options));
+      const [kicker, goalie] = await Promise.all(plans.map((plan) => run(plan, { signal })));
+      rounds.push({ duels: plans[0].duels, kicker, goalie });
       onRound?.(rounds);
     }
-  } catch (error) {
-    signal?.throwIfAborted();
-    throw error;
-  } finally {
-    await pool.destroy();
-  }
-  const { kicker, goalie } = rounds[rounds.length - 1];
-  return makePolicy({ seed, episodes: settings.episodes, kicker: kicker.network, goalie: goalie.network });
+  });
+  return policyOf({ seed, rounds });
 }

@@ -1,11 +1,9 @@
 // Geometry of the ball and the goal that both players, and their scripted opponents, plan with.
 import { distance, inAttackedArea, norm, PITCH, type Point } from '../../../soccer/geometry.ts';
 import type { Motion } from '../../../soccer/observation.ts';
-import { angleOf, clamp, wrap } from '../../../soccer/angles.ts';
+import { angleOf, clamp } from '../../../soccer/angles.ts';
 import type { BodyCommand } from '../../../soccer/command.ts';
-import { kickableArea, kickRate } from '../../../soccer/mechanics.ts';
-import { carry, HORIZON, type Runner } from '../../../player/runner.ts';
-import type { Scene } from './scene.ts';
+import { HORIZON, type Runner } from '../../../player/runner.ts';
 
 export const GOAL: Point = { x: PITCH.halfLength, y: 0 };
 
@@ -88,47 +86,4 @@ export function opening(ball: Point, side: number, goalie: Runner, headStart = 0
   const beats = (along: number) =>
     goalie.shortfall(towards(ball, target, along), 3, headStart + flightTime(along) - 1) - CATCH_REACH;
   return Math.min(beats(clamp(abreast + 1, Math.min(2.5, length), length)), beats(length));
-}
-
-/** The kicks open to a player who has the ball within reach. */
-export class Foot {
-  private readonly rate: number;
-  private readonly strongest: number;
-
-  constructor(private readonly scene: Scene) {
-    const { physics, type, self, ball } = scene;
-    this.rate = kickRate(physics, type, distance(self, ball), wrap(directionTo(self, ball) - self.body));
-    this.strongest = Math.min(physics.ball_accel_max, this.rate * physics.maxpower);
-  }
-
-  /** With a margin for the blur of the senses. */
-  static reaches({ physics, type, self, ball }: Scene): boolean {
-    return distance(self, ball) < kickableArea(physics, type) - 0.06;
-  }
-
-  /** The fastest ball that one kick can send at `target`. */
-  shot(target: Point): Motion {
-    const { ball, physics } = this.scene;
-    const length = span(ball, target);
-    const [ux, uy] = [(target.x - ball.x) / length, (target.y - ball.y) / length];
-    const across = ball.vx * uy - ball.vy * ux;
-    const gain = Math.sqrt(Math.max(0, this.strongest ** 2 - across ** 2));
-    const speed = clamp(ball.vx * ux + ball.vy * uy + gain, 0, physics.ball_speed_max);
-    return { x: ball.x, y: ball.y, vx: speed * ux, vy: speed * uy };
-  }
-
-  /** The ball that is at `target` after `cycles`, if one kick can send it. */
-  pass(target: Point, cycles: number): Motion | undefined {
-    const { ball, physics } = this.scene;
-    const share = carry(physics.ball_decay, cycles);
-    const [vx, vy] = [(target.x - ball.x) / share, (target.y - ball.y) / share];
-    return norm(vx - ball.vx, vy - ball.vy) <= this.strongest ? { x: ball.x, y: ball.y, vx, vy } : undefined;
-  }
-
-  kick({ vx, vy }: Motion): BodyCommand {
-    const { ball, self, physics } = this.scene;
-    const [ax, ay] = [vx - ball.vx, vy - ball.vy];
-    const power = Math.min(physics.maxpower, norm(ax, ay) / this.rate);
-    return { kind: 'kick', power, direction: wrap(angleOf(ax, ay) - self.body) };
-  }
 }

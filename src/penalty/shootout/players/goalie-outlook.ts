@@ -1,5 +1,4 @@
 import { distance, norm, type Point } from '../../../soccer/geometry.ts';
-import { clamp } from '../../../soccer/angles.ts';
 import {
   GOAL,
   goalieReach,
@@ -11,11 +10,45 @@ import {
   span,
 } from './ball-play.ts';
 import { type Grab, grabsAt } from './grabs.ts';
-import { soft } from './kicker-outlook.ts';
+import { blankFeatures, soft, timePressure, tiredness } from './features.ts';
 import { HORIZON, Runner } from '../../../player/runner.ts';
 import type { Scene } from './scene.ts';
 
-export const GOALIE_FEATURES = 30;
+/** The inputs of the goalie's network, in their stored order. "Along" runs from the kicker's next touch to the goal. */
+enum GoalieInput {
+  grabChance,
+  isTackle,
+  nextGrabChance,
+  reachShortfall,
+  tackleShortfall,
+  cyclesAheadOfKicker,
+  ballLoose,
+  ballAtFoot,
+  cyclesToTouch,
+  touchDistanceToGoal,
+  wing,
+  nearStandOff,
+  standOff,
+  offLine,
+  farPostOpening,
+  nearPostOpening,
+  headingAlong,
+  headingAcross,
+  speedAlong,
+  speedAcross,
+  kickerHeadingAlong,
+  kickerHeadingAcross,
+  ballSpeedAcross,
+  ballSpeed,
+  ballDistance,
+  facingBall,
+  ballAheadOfKicker,
+  ballAsideOfKicker,
+  timePressure,
+  tiredness,
+}
+
+export const GOALIE_FEATURES = GoalieInput.tiredness + 1;
 
 /** A goalie's reading of one scene: where the ball goes, and when the kicker has it next. */
 export class GoalieOutlook {
@@ -58,7 +91,7 @@ export class GoalieOutlook {
   /** Describes the next cycle, with the goalie as `after`. Left and right are measured from his side of the goal's middle. */
   features(after: Runner, grab?: Grab): number[] {
     const { scene, path, kicker } = this;
-    const { ball, rival, cyclesLeft } = scene;
+    const { ball, rival } = scene;
     const cycles = path.length - 1;
     const next = path.at(1) ?? ball;
     const touch = this.loose ? next : this.touch;
@@ -74,37 +107,38 @@ export class GoalieOutlook {
     const reach = this.reach(after, 1);
     const gap = span(after.figure, next);
     const spare = this.loose ? 0 : cycles - 1;
-    return [
-      grab?.chance ?? 0,
-      Number(grab?.skill === 'tackle'),
-      grabsAt(scene, after.figure, next).at(0)?.chance ?? 0,
-      soft(Math.min(reach.gap, 20), 1),
-      soft(Math.min(this.lunge(after, 1).gap, 20), 1),
-      reach.gap > 0 ? 0 : soft(cycles - reach.cycle + 1, 2),
-      Number(this.loose),
-      Number(this.atFoot),
-      soft(spare, 3),
-      distance(touch, GOAL) / 15 - 1.5,
-      (side * touch.y) / 10,
-      soft(along(gx, gy), 4),
-      along(gx, gy) / 10 - 0.5,
-      soft(across(gx, gy), 2),
-      soft(opening(touch, -side, after, spare), 2),
-      soft(opening(touch, side, after, spare), 2),
-      along(after.headingX, after.headingY),
-      across(after.headingX, after.headingY),
-      2.5 * along(vx, vy),
-      2.5 * across(vx, vy),
-      along(kicker.headingX, kicker.headingY),
-      across(kicker.headingX, kicker.headingY),
-      across(ball.vx, ball.vy),
-      norm(ball.vx, ball.vy) - 1,
-      soft(gap - 2, 1.5),
-      (after.headingX * (next.x - after.figure.x) + after.headingY * (next.y - after.figure.y)) / gap,
-      this.atFoot ? along(ball.x - rival.x, ball.y - rival.y) : 0,
-      this.atFoot ? across(ball.x - rival.x, ball.y - rival.y) : 0,
-      clamp((range - cyclesLeft) / 30 + 2, 0, 3),
-      clamp((5000 - scene.self.stamina) / 2000, 0, 2),
-    ];
+    const features = blankFeatures(GOALIE_FEATURES);
+    features[GoalieInput.grabChance] = grab?.chance ?? 0;
+    features[GoalieInput.isTackle] = Number(grab?.skill === 'tackle');
+    features[GoalieInput.nextGrabChance] = grabsAt(scene, after.figure, next).at(0)?.chance ?? 0;
+    features[GoalieInput.reachShortfall] = soft(Math.min(reach.gap, 20), 1);
+    features[GoalieInput.tackleShortfall] = soft(Math.min(this.lunge(after, 1).gap, 20), 1);
+    features[GoalieInput.cyclesAheadOfKicker] = reach.gap > 0 ? 0 : soft(cycles - reach.cycle + 1, 2);
+    features[GoalieInput.ballLoose] = Number(this.loose);
+    features[GoalieInput.ballAtFoot] = Number(this.atFoot);
+    features[GoalieInput.cyclesToTouch] = soft(spare, 3);
+    features[GoalieInput.touchDistanceToGoal] = distance(touch, GOAL) / 15 - 1.5;
+    features[GoalieInput.wing] = (side * touch.y) / 10;
+    features[GoalieInput.nearStandOff] = soft(along(gx, gy), 4);
+    features[GoalieInput.standOff] = along(gx, gy) / 10 - 0.5;
+    features[GoalieInput.offLine] = soft(across(gx, gy), 2);
+    features[GoalieInput.farPostOpening] = soft(opening(touch, -side, after, spare), 2);
+    features[GoalieInput.nearPostOpening] = soft(opening(touch, side, after, spare), 2);
+    features[GoalieInput.headingAlong] = along(after.headingX, after.headingY);
+    features[GoalieInput.headingAcross] = across(after.headingX, after.headingY);
+    features[GoalieInput.speedAlong] = 2.5 * along(vx, vy);
+    features[GoalieInput.speedAcross] = 2.5 * across(vx, vy);
+    features[GoalieInput.kickerHeadingAlong] = along(kicker.headingX, kicker.headingY);
+    features[GoalieInput.kickerHeadingAcross] = across(kicker.headingX, kicker.headingY);
+    features[GoalieInput.ballSpeedAcross] = across(ball.vx, ball.vy);
+    features[GoalieInput.ballSpeed] = norm(ball.vx, ball.vy) - 1;
+    features[GoalieInput.ballDistance] = soft(gap - 2, 1.5);
+    features[GoalieInput.facingBall] =
+      (after.headingX * (next.x - after.figure.x) + after.headingY * (next.y - after.figure.y)) / gap;
+    features[GoalieInput.ballAheadOfKicker] = this.atFoot ? along(ball.x - rival.x, ball.y - rival.y) : 0;
+    features[GoalieInput.ballAsideOfKicker] = this.atFoot ? across(ball.x - rival.x, ball.y - rival.y) : 0;
+    features[GoalieInput.timePressure] = timePressure(range, scene);
+    features[GoalieInput.tiredness] = tiredness(scene);
+    return features;
   }
 }

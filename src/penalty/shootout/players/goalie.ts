@@ -14,14 +14,14 @@ export interface GoalieChoice extends Choice {
   loose: boolean;
 }
 
-/** Distances from the ball at which to guard the goal. */
+/** Distances from the ball at which to guard the goal. Set by hand, about doubling; the learner picks among them. */
 const STAND_OFFS = [1.5, 3.5, 7, 14];
 
-/** An attempt this sure is made without weighing anything else. */
+/** An attempt this sure is made without weighing anything else. Set by hand. */
 const SURE = 0.95;
 
 /** Chooses among its skills in every cycle. */
-export class Goalie implements Brain {
+export class GoalieBrain implements Brain {
   constructor(private readonly chooser: Chooser<GoalieChoice>) {}
 
   act(scene: Scene): BodyCommand | undefined {
@@ -32,12 +32,7 @@ export class Goalie implements Brain {
   }
 }
 
-/** The first command of the quickest way to `point`; none once there. */
-export function goTo(runner: Runner, point: Point, within: number): BodyCommand | undefined {
-  let cycles = 1;
-  while (cycles < 10 && runner.shortfall(point, cycles) > within) cycles++;
-  return runner.runTo(point, cycles, within);
-}
+export const goTo = (runner: Runner, point: Point, within: number) => runner.goTo(point, within);
 
 function choicesIn(scene: Scene, grabs: Grab[]): GoalieChoice[] {
   const outlook = new GoalieOutlook(scene);
@@ -63,7 +58,7 @@ function choicesIn(scene: Scene, grabs: Grab[]): GoalieChoice[] {
     // From afar, all the near guard points lie the same way.
     if (standOff < gap - 12 && standOff !== STAND_OFFS[1]) continue;
     const point = guardPoint(touch, standOff);
-    const run = goTo(self, point, 0.2);
+    const run = self.goTo(point, 0.2);
     // Close up he gives ground without turning his back on the ball.
     const retreats = gap < Math.min(4, standOff - 0.5) && goalSide;
     if (!retreats || run?.kind !== 'turn') offer('advance', standOff, run);

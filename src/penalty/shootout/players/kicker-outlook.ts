@@ -1,7 +1,7 @@
 import { norm, PITCH, type Point } from '../../../soccer/geometry.ts';
-import { clamp } from '../../../soccer/angles.ts';
 import { GOAL, goalieReach, guardPoint, opening, span } from './ball-play.ts';
 import type { Runner } from '../../../player/runner.ts';
+import { blankFeatures, soft, timePressure, tiredness } from './features.ts';
 import type { Scene } from './scene.ts';
 
 /** The least distance by which a ball stays out of the goalie's reach. Below zero, he gets it. */
@@ -14,9 +14,40 @@ export interface Clearance {
   tackling: number;
 }
 
+/** Metres beyond which more clearance tells nothing. */
 const CLEAR = 4;
 
-export const KICKER_FEATURES = 26;
+/** The inputs of the kicker's network, in their stored order. A shot sets only the first seven. */
+enum KickerInput {
+  isShot,
+  earlyClearance,
+  promptClearance,
+  lateClearance,
+  tacklingClearance,
+  shotAccuracy,
+  shotCycles,
+  cyclesToTouch,
+  distanceToGoal,
+  straightness,
+  wing,
+  goalieAhead,
+  goalieAside,
+  farPostOpening,
+  nearPostOpening,
+  farPostOpeningIfGoalieRuns,
+  goalieShortOfGuard,
+  headingAlong,
+  headingAcross,
+  goalieHeadingAlong,
+  goalieHeadingAcross,
+  goalieSpeedAlong,
+  goalieSpeedAcross,
+  timePressure,
+  tiredness,
+  topSpeed,
+}
+
+export const KICKER_FEATURES = KickerInput.topSpeed + 1;
 
 export function clearanceOf(path: Point[], goalie: Runner): Clearance {
   const least = { early: CLEAR, prompt: CLEAR, late: CLEAR, tackling: CLEAR };
@@ -38,27 +69,27 @@ export function clearanceOf(path: Point[], goalie: Runner): Clearance {
   return least;
 }
 
-/** Scales a distance to about ±1, keeping most detail near zero, where duels are decided. */
-export function soft(metres: number, scale: number): number {
-  return (1.5 * metres) / (scale + Math.abs(metres));
-}
-
-/** How many spreads of the ball's noise lie between a shot and the post. */
+/** How many spreads of the ball's noise lie between a shot and the post. The spread grows by 3.5 cm a metre. */
 function accuracyOf(ball: Point, target: Point): number {
   const length = span(ball, target);
   const inside = ((PITCH.goalHalfWidth - Math.abs(target.y)) * (target.x - ball.x)) / length;
   return inside / (0.035 * length + 0.03);
 }
 
+function clearanceFeatures({ early, prompt, late, tackling }: Clearance): number[] {
+  const features = blankFeatures(KICKER_FEATURES);
+  features[KickerInput.earlyClearance] = soft(early, 1.5);
+  features[KickerInput.promptClearance] = soft(prompt, 1);
+  features[KickerInput.lateClearance] = soft(late, 1.5);
+  features[KickerInput.tacklingClearance] = soft(tackling, 1);
+  return features;
+}
+
 export function shotFeatures(scene: Scene, clearance: Clearance, target: Point, cycles: number): number[] {
-  const features = new Array<number>(KICKER_FEATURES).fill(0);
-  features[0] = 1;
-  features[1] = soft(clearance.early, 1.5);
-  features[2] = soft(clearance.prompt, 1);
-  features[3] = soft(clearance.late, 1.5);
-  features[4] = soft(clearance.tackling, 1);
-  features[5] = Math.min(accuracyOf(scene.ball, target), 4) / 2 - 1;
-  features[6] = cycles / 10 - 1;
+  const features = clearanceFeatures(clearance);
+  features[KickerInput.isShot] = 1;
+  features[KickerInput.shotAccuracy] = Math.min(accuracyOf(scene.ball, target), 4) / 2 - 1;
+  features[KickerInput.shotCycles] = cycles / 10 - 1;
   return features;
 }
 
@@ -88,32 +119,28 @@ export function receptionFeatures(
   const [headingX, headingY] =
     cycles > 2 ? [(point.x - from.x) / run, (point.y - from.y) / run] : [self.headingX, self.headingY];
   const { vx, vy } = goalie.figure;
-  return [
-    0,
-    soft(clearance.early, 1.5),
-    soft(clearance.prompt, 1),
-    soft(clearance.late, 1.5),
-    soft(clearance.tackling, 1),
-    0,
-    0,
-    cycles / 5 - 1,
-    range / 15 - 1.5,
-    ux - 0.5,
-    (side * point.y) / 10,
-    soft(along(gx, gy), 4),
-    soft(across(gx, gy), 2),
-    soft(opening(point, -side, goalie), 2),
-    soft(opening(point, side, goalie), 2),
-    soft(opening(point, -side, goalie, cycles - 1), 2),
-    soft(goalie.shortfall(guardPoint(point, 3), cycles, cycles - 1), 3),
-    along(headingX, headingY),
-    across(headingX, headingY),
-    along(goalie.headingX, goalie.headingY),
-    across(goalie.headingX, goalie.headingY),
-    2.5 * along(vx, vy),
-    2.5 * across(vx, vy),
-    clamp((cycles + range - scene.cyclesLeft) / 30 + 2, 0, 3),
-    clamp((5000 - scene.self.stamina) / 2000, 0, 2),
-    5 * (self.topSpeed - 0.95),
-  ];
+  const features = clearanceFeatures(clearance);
+  features[KickerInput.cyclesToTouch] = cycles / 5 - 1;
+  features[KickerInput.distanceToGoal] = range / 15 - 1.5;
+  features[KickerInput.straightness] = ux - 0.5;
+  features[KickerInput.wing] = (side * point.y) / 10;
+  features[KickerInput.goalieAhead] = soft(along(gx, gy), 4);
+  features[KickerInput.goalieAside] = soft(across(gx, gy), 2);
+  features[KickerInput.farPostOpening] = soft(opening(point, -side, goalie), 2);
+  features[KickerInput.nearPostOpening] = soft(opening(point, side, goalie), 2);
+  features[KickerInput.farPostOpeningIfGoalieRuns] = soft(opening(point, -side, goalie, cycles - 1), 2);
+  features[KickerInput.goalieShortOfGuard] = soft(
+    goalie.shortfall(guardPoint(point, 3), cycles, cycles - 1),
+    3,
+  );
+  features[KickerInput.headingAlong] = along(headingX, headingY);
+  features[KickerInput.headingAcross] = across(headingX, headingY);
+  features[KickerInput.goalieHeadingAlong] = along(goalie.headingX, goalie.headingY);
+  features[KickerInput.goalieHeadingAcross] = across(goalie.headingX, goalie.headingY);
+  features[KickerInput.goalieSpeedAlong] = 2.5 * along(vx, vy);
+  features[KickerInput.goalieSpeedAcross] = 2.5 * across(vx, vy);
+  features[KickerInput.timePressure] = timePressure(cycles + range, scene);
+  features[KickerInput.tiredness] = tiredness(scene);
+  features[KickerInput.topSpeed] = 5 * (self.topSpeed - 0.95);
+  return features;
 }

@@ -1,7 +1,8 @@
 import { distance, PITCH, type Point } from '../../../soccer/geometry.ts';
 import type { Motion } from '../../../soccer/observation.ts';
 import type { BodyCommand } from '../../../soccer/command.ts';
-import { directionTo, Foot, GOAL, rollOut } from './ball-play.ts';
+import { Foot } from '../../../player/foot.ts';
+import { directionTo, GOAL, rollOut } from './ball-play.ts';
 import type { Choice, Chooser } from './choice.ts';
 import { chase, meetingPoint, runOn } from './dribbling.ts';
 import { clearanceOf, type Reception, receptionFeatures, shotFeatures } from './kicker-outlook.ts';
@@ -36,7 +37,7 @@ const SAFE_RUN = 0.5;
 const LOST_CAUSE = -1;
 
 /** Chooses among its skills whenever it has the ball, and runs after the ball in between. */
-export class Kicker implements Brain {
+export class KickerBrain implements Brain {
   private cyclesToTouch = 0;
 
   constructor(private readonly chooser: Chooser<KickerChoice>) {}

@@ -1,6 +1,7 @@
 import { distance, PITCH } from '../../../soccer/geometry.ts';
 import type { BodyCommand } from '../../../soccer/command.ts';
-import { Foot, GOAL } from './ball-play.ts';
+import { Foot } from '../../../player/foot.ts';
+import { GOAL } from './ball-play.ts';
 import { chase } from './dribbling.ts';
 import type { Brain, Scene } from './scene.ts';
 

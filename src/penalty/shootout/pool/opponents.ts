@@ -1,7 +1,7 @@
 import type { Role } from '../../../soccer/shootout-rules.ts';
 import type { Random } from '../../../support/random.ts';
-import { Goalie } from '../players/goalie.ts';
-import { Kicker } from '../players/kicker.ts';
+import { GoalieBrain } from '../players/goalie.ts';
+import { KickerBrain } from '../players/kicker.ts';
 import type { Brain } from '../players/scene.ts';
 import { scriptedGoalie, scriptedKicker } from '../players/scripted.ts';
 import { StockGoalie } from './stock-goalie.ts';
@@ -39,13 +39,13 @@ const GOALIES: Opponent[] = [
     name: 'rusher',
     weight: 1.5,
     create: (random) =>
-      new Goalie(scriptedGoalie({ standOff: 1.5, tackleChance: random.between(0.4, 0.95) })),
+      new GoalieBrain(scriptedGoalie({ standOff: 1.5, tackleChance: random.between(0.4, 0.95) })),
   },
   {
     name: 'shadow',
     weight: 1.5,
     create: (random) =>
-      new Goalie(
+      new GoalieBrain(
         scriptedGoalie({ standOff: random.pick([3.5, 7]), tackleChance: random.between(0.6, 0.95) }),
       ),
   },
@@ -88,7 +88,7 @@ const KICKERS: Opponent[] = [
     name: 'long shooter',
     weight: 1,
     create: (random) =>
-      new Kicker(
+      new KickerBrain(
         scriptedKicker({ shotMargin: random.between(-1.5, -0.3), dribbleMargin: 0.5, longestPush: 7 }),
       ),
   },
@@ -96,7 +96,7 @@ const KICKERS: Opponent[] = [
     name: 'close dribbler',
     weight: 1,
     create: (random) =>
-      new Kicker(
+      new KickerBrain(
         scriptedKicker({ shotMargin: 0.2, dribbleMargin: random.between(0.3, 1.5), longestPush: 4 }),
       ),
   },
@@ -104,7 +104,7 @@ const KICKERS: Opponent[] = [
     name: 'sprinter',
     weight: 1,
     create: (random) =>
-      new Kicker(
+      new KickerBrain(
         scriptedKicker({ shotMargin: 0, dribbleMargin: random.between(-0.5, 0.5), longestPush: 11 }),
       ),
   },

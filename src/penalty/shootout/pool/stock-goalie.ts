@@ -11,7 +11,6 @@ import {
   rollOut,
   towards,
 } from '../players/ball-play.ts';
-import { goTo } from '../players/goalie.ts';
 import { grabsAt } from '../players/grabs.ts';
 import { Runner } from '../../../player/runner.ts';
 import type { Brain, Scene } from '../players/scene.ts';
@@ -23,6 +22,7 @@ export interface StockGoalieStyle {
   tackleChance: number;
 }
 
+/** As in helios-base. */
 const BACK_LIMIT = 51.4;
 
 /** The goalie of the league's common base team: he guards the angle, and leaves it only for a ball in his area. */
@@ -48,7 +48,7 @@ export class StockGoalie implements Brain {
     const threat =
       kickers.cycle === 0 ? { x: rival.x + rival.vx, y: rival.y + rival.vy } : (path.at(3) ?? ball);
     const sideOn = wrap(directionTo(self, ball) - self.body) < 0 ? 90 : -90;
-    return goTo(runner, this.guard(threat, self), 0.5) ?? runner.face(ball, sideOn);
+    return runner.goTo(this.guard(threat, self), 0.5) ?? runner.face(ball, sideOn);
   }
 
   private guard(threat: Point, self: Point): Point {

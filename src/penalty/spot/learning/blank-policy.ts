@@ -2,7 +2,7 @@ import { TouchlineError } from '../../../support/errors.ts';
 import { KICKER_UNUMS, type Stance } from '../trainer/layout.ts';
 import { emptyTable } from './choice-table.ts';
 import { POLICY_FORMAT, type Policy, type PolicyTable } from './policy.ts';
-import type { LearnerSettings, Settings } from './settings.ts';
+import type { TableLearnerSettings, Settings } from './settings.ts';
 import { FORMAT_VERSION, MAX_VALUES, type Area } from './shapes.ts';
 
 type Key = Pick<PolicyTable, 'ball' | 'unum' | 'stance'>;
@@ -23,7 +23,12 @@ function checkSize(values: number): void {
   throw new TouchlineError('usage', `these settings need ${values} values, over the limit of ${MAX_VALUES}`);
 }
 
-function tablesFor(keys: Key[], firsts: number, seconds: number, learner: LearnerSettings): PolicyTable[] {
+function tablesFor(
+  keys: Key[],
+  firsts: number,
+  seconds: number,
+  learner: TableLearnerSettings,
+): PolicyTable[] {
   checkSize(keys.length * firsts * seconds);
   return keys.map((key) => ({ ...key, best: [0, 0], ...emptyTable(firsts, seconds, learner.initialValue) }));
 }

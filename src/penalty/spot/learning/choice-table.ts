@@ -1,5 +1,5 @@
 import type { Random } from '../../../support/random.ts';
-import type { LearnerSettings } from './settings.ts';
+import type { TableLearnerSettings } from './settings.ts';
 
 /** Indices of a first and a second choice. */
 export type Pair = [number, number];
@@ -83,7 +83,7 @@ function mostPromising(
 }
 
 /** The choice to make while learning. */
-export function explore(table: ChoiceTable, settings: LearnerSettings, random: Random): Pair {
+export function explore(table: ChoiceTable, settings: TableLearnerSettings, random: Random): Pair {
   const { rule, epsilonHalfLife, pooling, bonus } = settings;
   const episodes = table.firstUses.reduce((sum, uses) => sum + uses, 0);
   const epsilon = settings.epsilon * (epsilonHalfLife ? 0.5 ** (episodes / epsilonHalfLife) : 1);
@@ -97,7 +97,7 @@ export function explore(table: ChoiceTable, settings: LearnerSettings, random: R
 }
 
 /** The greedy choice: the one to make when learning is over. */
-export function greedy(table: ChoiceTable, { rule, pooling }: LearnerSettings): Pair {
+export function greedy(table: ChoiceTable, { rule, pooling }: TableLearnerSettings): Pair {
   if (rule === 'confidence') return mostPromising(table, pooling, -1);
   // An optimistic value that was never tried is no evidence.
   const tried = (values: number[], uses: number[]) => values.map((value, i) => (uses[i] > 0 ? value : -1));

@@ -1,7 +1,5 @@
-import { existsSync } from 'node:fs';
 import * as z from 'zod';
-import { fileError } from '../../../support/errors.ts';
-import { readJsonFile } from '../../../support/json-file.ts';
+import { storedKind } from '../../../support/file-kinds.ts';
 import {
   areaShape,
   listOf,
@@ -12,10 +10,11 @@ import {
   timeLimitShape,
   versionShape,
 } from './shapes.ts';
-import { MAX_FILE_BYTES, POLICY_FILE, policyFileAt } from '../../../training/run-folder.ts';
+import { readPolicyAt } from '../../../training/run-folder.ts';
 import { stamped } from '../../../support/stored-format.ts';
 
 export const POLICY_FORMAT = 'touchline-penalty-policy';
+export const SPOT_POLICY = storedKind(POLICY_FORMAT, 'a penalty policy');
 
 const index = z.int().min(0);
 const value = z.number().min(-1e-9).max(10);
@@ -71,12 +70,5 @@ export type Policy = z.infer<typeof policyShape>;
 
 /** Reads a policy file, or the one in a run's folder. */
 export function readPolicy(path: string): Policy {
-  const file = policyFileAt(path);
-  if (file !== path && !existsSync(file)) {
-    throw fileError(
-      path,
-      `no ${POLICY_FILE} in this folder; of a sweep, give one run's folder, such as seed-1`,
-    );
-  }
-  return readJsonFile(file, stamped(POLICY_FORMAT, 'a penalty policy', policyShape), MAX_FILE_BYTES);
+  return readPolicyAt(path, stamped(POLICY_FORMAT, SPOT_POLICY.what, policyShape));
 }

@@ -33,7 +33,7 @@ const learnerShape = z.strictObject({
   bonus: z.number().min(0.01).max(100).default(0.4),
 });
 
-export type LearnerSettings = z.infer<typeof learnerShape>;
+export type TableLearnerSettings = z.infer<typeof learnerShape>;
 
 export const settingsShape = z
   .strictObject({

@@ -7,8 +7,9 @@ import type { Player, Senses } from '../../../soccer/senses.ts';
 import { readOrders, type Orders } from '../trainer/orders.ts';
 import { WorldModel } from '../../../player/world-model.ts';
 import { tryCatch } from '../../../player/catching.ts';
-import { accelerate, canKick, kickTowards, runAt, turnBy } from '../../../player/moves.ts';
-import { slide } from '../../../player/sliding.ts';
+import { Foot } from '../../../player/foot.ts';
+import { Runner } from '../../../player/runner.ts';
+import { slide } from './slide.ts';
 
 /** The study's goalie waits until the ball is faster than this. */
 const SHOT_SPEED = 0.5;
@@ -16,7 +17,7 @@ const SHOT_SPEED = 0.5;
 const LONGEST_GUESS = 3.5;
 
 /** One episode in goal, in a frame with that goal at +x. */
-class Watch {
+class GoalieEpisode {
   readonly world: WorldModel;
   /** His line runs across the line to the ball, and he faces along it. */
   private readonly heading: number;
@@ -45,7 +46,7 @@ class Watch {
     const { ball } = world;
     if (norm(ball.vx, ball.vy) > SHOT_SPEED) this.phase = 'saving';
     if (this.phase !== 'saving') return this.wait();
-    if (canKick(world)) return tryCatch(world) ?? kickTowards(world, ball.y > 0 ? 160 : -160);
+    if (Foot.reaches(world)) return tryCatch(world) ?? new Foot(world).fullKick(ball.y > 0 ? 160 : -160);
     return tryCatch(world) ?? slide(world) ?? this.chase();
   }
 
@@ -53,11 +54,11 @@ class Watch {
     const { world, heading } = this;
     const { ball, goalie, plan, facing } = this.orders;
     const error = wrap(heading - world.self.body);
-    if (Math.abs(error) > 2) return turnBy(world, error);
+    if (Math.abs(error) > 2) return Runner.self(world).turnBy(error);
     if (plan.way === 0) return undefined;
     if (world.others.some((player) => distance(player, ball) < plan.within)) this.phase = 'guessing';
     if (this.phase === 'waiting' || world.distanceTo(goalie) > LONGEST_GUESS) return undefined;
-    return accelerate(world, plan.way * facing * cos(heading), plan.way * facing * sin(heading));
+    return Runner.self(world).accelerate(plan.way * facing * cos(heading), plan.way * facing * sin(heading));
   }
 
   /** For a ball that will not cross his line. */
@@ -66,7 +67,7 @@ class Watch {
     const lead = Math.min(8, this.world.distanceTo(ball));
     const meeting = { x: ball.x + lead * ball.vx, y: ball.y + lead * ball.vy };
     return inAttackedArea(meeting) && meeting.x < PITCH.halfLength
-      ? runAt(this.world, meeting, 15)
+      ? Runner.self(this.world).runAt(meeting, 15)
       : undefined;
   }
 
@@ -81,21 +82,21 @@ class Watch {
 }
 
 /** The stock penalty goalie: catch, else clear, else slide along his line to the ball's path. */
-export class Goalie implements Player {
-  private watch: Watch | null = null;
+export class SpotGoalie implements Player {
+  private episode: GoalieEpisode | null = null;
 
   act(senses: Senses): Command {
     const said = senses.trainerSaid;
     if (said !== null) {
-      const ended = this.watch?.world;
+      const ended = this.episode?.world;
       const orders = readOrders(said);
-      this.watch = orders && new Watch(orders, attackSign(otherSide(senses.side)));
+      this.episode = orders && new GoalieEpisode(orders, attackSign(otherSide(senses.side)));
       if (!orders) {
         // The trainer cannot place a neck.
         ended?.update(senses);
         return { view: 'narrow', turnNeck: -(ended?.self.neck ?? 0) };
       }
     }
-    return this.watch?.act(senses) ?? {};
+    return this.episode?.act(senses) ?? {};
   }
 }

@@ -1,8 +1,8 @@
 import type { Player } from '../../../soccer/senses.ts';
 import { KICKER_UNUMS } from '../trainer/layout.ts';
 import type { PlacePlayer } from '../trainer/trainer.ts';
-import { Goalie } from './goalie.ts';
-import { Kicker } from './kicker.ts';
+import { SpotGoalie } from './goalie.ts';
+import { SpotKicker } from './kicker.ts';
 
 export type Team = 'kickers' | 'goalie';
 
@@ -19,7 +19,12 @@ const bystander: Player = { act: ({ trainerSaid }) => (trainerSaid === null ? {}
 export function squad(): Member[] {
   return [
     { role: 'bystander', team: 'kickers', goalie: true, player: bystander },
-    ...KICKER_UNUMS.map((role): Member => ({ role, team: 'kickers', goalie: false, player: new Kicker() })),
-    { role: 'goalie', team: 'goalie', goalie: true, player: new Goalie() },
+    ...KICKER_UNUMS.map((role): Member => ({
+      role,
+      team: 'kickers',
+      goalie: false,
+      player: new SpotKicker(),
+    })),
+    { role: 'goalie', team: 'goalie', goalie: true, player: new SpotGoalie() },
   ];
 }

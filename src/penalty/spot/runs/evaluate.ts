@@ -1,12 +1,12 @@
 import { TouchlineError } from '../../../support/errors.ts';
 import { rateInterval } from '../../../support/intervals.ts';
 import { Random } from '../../../support/random.ts';
-import { fixedGoalie, fixedKicker, type KickerChooser } from '../learning/choosers.ts';
-import { Contest, type Tally } from '../learning/contest.ts';
+import { fixedGoalie, fixedKicker, type KickerStrategy } from '../learning/strategies.ts';
+import { SpotKicks, type OutcomeCounts } from '../learning/spot-kicks.ts';
 import type { Policy } from '../learning/policy.ts';
-import { atVenue, type Venue } from './venue.ts';
+import { inArena, type ArenaOptions } from './arena.ts';
 
-export interface EvaluateOptions extends Venue {
+export interface EvaluateOptions extends ArenaOptions {
   policy: Policy;
   /** Its kicker and goalie join the comparison. */
   against?: Policy;
@@ -27,12 +27,12 @@ export interface Evaluation {
   rate: number;
   low: number;
   high: number;
-  outcomes: Tally;
+  outcomes: OutcomeCounts;
 }
 
 interface Entry {
   names: Pick<Evaluation, 'kicker' | 'start' | 'targetY'>;
-  chooser: (random: Random) => KickerChooser;
+  strategy: (random: Random) => KickerStrategy;
 }
 
 function candidates({ policy, against }: EvaluateOptions): [string, Policy | undefined][] {
@@ -50,7 +50,7 @@ function kickersIn(options: EvaluateOptions): Entry[] {
     );
     return [...parts, ['scripted', undefined] as const].map(([kicker, part]) => ({
       names: { kicker },
-      chooser: (random) => fixedKicker(part, random),
+      strategy: (random) => fixedKicker(part, random),
     }));
   }
   if (!policy.kicker)
@@ -59,7 +59,7 @@ function kickersIn(options: EvaluateOptions): Entry[] {
   return (each === 'choice' ? starts : [undefined]).flatMap((start) =>
     targets.map((targetY): Entry => ({
       names: { kicker: 'fixed', start, targetY },
-      chooser: (random) => ({ choose: () => [start ?? random.pick(starts), targetY] }),
+      strategy: (random) => ({ choose: () => [start ?? random.pick(starts), targetY] }),
     })),
   );
 }
@@ -82,14 +82,14 @@ export function evaluatePenalties(
   // A stream apart from training's, whose luck a policy has been fitted to.
   const random = new Random(seed).fork();
   const all = pairings(options);
-  return atVenue(options, random, async (play) => {
+  return inArena(options, random, async (play) => {
     const rows: Evaluation[] = [];
-    for (const { names, chooser, goalie, part } of all) {
-      const players = { kicker: chooser(random), goalie: fixedGoalie(part, random) };
-      const contest = new Contest({ ...players, ball: policy.ball, timeLimit: policy.timeLimit, random });
-      await play(contest, episodes);
-      const { value: rate, low, high } = rateInterval(contest.tally.goal, episodes);
-      const row = { ...names, goalie, episodes, rate, low, high, outcomes: contest.tally };
+    for (const { names, strategy, goalie, part } of all) {
+      const players = { kicker: strategy(random), goalie: fixedGoalie(part, random) };
+      const kicks = new SpotKicks({ ...players, ball: policy.ball, timeLimit: policy.timeLimit, random });
+      await play(kicks, episodes);
+      const { value: rate, low, high } = rateInterval(kicks.tally.goal, episodes);
+      const row = { ...names, goalie, episodes, rate, low, high, outcomes: kicks.tally };
       rows.push(row);
       onRow?.(row);
     }

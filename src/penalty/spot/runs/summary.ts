@@ -1,21 +1,21 @@
-import { nearestTable, STOCK_STANCE } from '../learning/choosers.ts';
-import type { Tally } from '../learning/contest.ts';
+import { nearestTable, STOCK_STANCE } from '../learning/strategies.ts';
+import type { OutcomeCounts } from '../learning/spot-kicks.ts';
 import type { Policy, PolicyTable } from '../learning/policy.ts';
 import { KICKER_UNUMS, SPOT, type Stance } from '../trainer/layout.ts';
 import type { Plan } from '../trainer/orders.ts';
-import { historyOf, type Checkpoint } from './checkpoint.ts';
+import { historyOf, type SpotRun } from './spot-run.ts';
 
 export const WINDOW = 500;
 
 export interface RunSummary {
   label: string;
   seed: number;
-  server: Checkpoint['server'];
+  server: SpotRun['server'];
   episodes: number;
   /** Goals ÷ shots, over all kickers together. */
   first500: number;
   last500: number;
-  outcomes: Tally;
+  outcomes: OutcomeCounts;
   /** The greedy choices for a ball on the spot; null for a part that did not learn. */
   best: { start: [number, number]; targetY: number } | null;
   bestGoalie: { stance: Stance; plan: Plan } | null;
@@ -40,7 +40,7 @@ function bestChoices({ kicker, goalie }: Policy): Pick<RunSummary, 'best' | 'bes
   };
 }
 
-export function summarise(run: Checkpoint): RunSummary {
+export function summarise(run: SpotRun): RunSummary {
   const { label, seed, server, tally, seconds } = run;
   const history = historyOf(run);
   return {

@@ -1,31 +1,19 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import { TouchlineError } from '../../../support/errors.ts';
 import { validate } from '../../../support/json-file.ts';
 import { Random } from '../../../support/random.ts';
+import { inRunFolder, type RunPlace } from '../../../training/run-folder.ts';
 import { blankPolicy } from '../learning/blank-policy.ts';
-import { contestFor } from '../learning/contest-for.ts';
+import { practiceFor } from '../learning/practice.ts';
 import { policyShape, type Policy } from '../learning/policy.ts';
 import { settingsShape, type Settings } from '../learning/settings.ts';
 import { FORMAT_VERSION } from '../learning/shapes.ts';
 import type { Outcome } from '../trainer/trainer.ts';
-import {
-  CHECKPOINT_FILE,
-  CHECKPOINT_FORMAT,
-  historyOf,
-  readCheckpoint,
-  saveCheckpoint,
-  type Checkpoint,
-} from './checkpoint.ts';
+import { historyOf, RUN_FORMAT, SPOT_RUNS, type SpotRun } from './spot-run.ts';
 import { summarise, type RunSummary } from './summary.ts';
-import { atVenue, type Venue } from './venue.ts';
+import { inArena, type ArenaOptions } from './arena.ts';
 
-export interface TrainOptions extends Venue {
+export interface TrainOptions extends ArenaOptions, RunPlace {
   settings: Settings;
-  /** The folder for the checkpoint and the policy. A run that is already there is resumed. */
-  out?: string;
-  /** Replaces the run in `out`. */
-  restart?: boolean;
   seed?: number;
   label?: string;
   /** Plays, frozen, the part that `settings` leaves out. */
@@ -34,7 +22,7 @@ export interface TrainOptions extends Venue {
 
 const CHECKPOINT_MS = 2000;
 
-function freshRun(options: TrainOptions): Checkpoint {
+function freshRun(options: TrainOptions): SpotRun {
   const { seed = 1, label = 'run', server = 'embedded', fullstate = false } = options;
   // Parsing also puts the keys in the order in which a checkpoint has them.
   const settings = validate('settings', options.settings, settingsShape);
@@ -46,7 +34,7 @@ function freshRun(options: TrainOptions): Checkpoint {
     );
   }
   return {
-    format: CHECKPOINT_FORMAT,
+    format: RUN_FORMAT,
     version: FORMAT_VERSION,
     label,
     seed,
@@ -62,49 +50,10 @@ function freshRun(options: TrainOptions): Checkpoint {
   };
 }
 
-/** What must be the same for a run to go on. Only its length may change. */
-function identity({
-  seed,
-  server,
-  fullstate,
-  opponent,
-  settings,
-  policy,
-}: Checkpoint): Record<string, unknown> {
-  const sizes = [policy.kicker, policy.goalie].map((part) =>
-    part?.tables.map(({ values }) => [values.length, values[0].length]),
-  );
-  return {
-    seed,
-    server,
-    'fullstate setting': fullstate,
-    opponent,
-    'preset or options': [{ ...settings, episodes: 0, description: '' }, sizes],
-  };
-}
-
-function resumed(wanted: Checkpoint, out: string): Checkpoint {
-  const found = readCheckpoint(out);
-  const [was, is] = [identity(found), identity(wanted)];
-  const changed = Object.keys(is).find((key) => JSON.stringify(was[key]) !== JSON.stringify(is[key]));
-  if (changed) {
-    throw new TouchlineError(
-      'usage',
-      `${out} holds a run with another ${changed}; give another --out, or --restart to replace it`,
-    );
-  }
-  return { ...found, settings: wanted.settings };
-}
-
-/** Trains one run, and returns its summary and policy. Embedded, a resumed run ends exactly as an unbroken one. */
-export async function trainPenalties(
-  options: TrainOptions,
-): Promise<{ summary: RunSummary; policy: Policy }> {
-  const { out, restart, onNote, onProgress } = options;
-  const wanted = freshRun(options);
-  const run =
-    out !== undefined && !restart && existsSync(join(out, CHECKPOINT_FILE)) ? resumed(wanted, out) : wanted;
-  const { settings, policy } = run;
+/** Plays the episodes that `run` still lacks, and changes it in place. */
+async function finish(run: SpotRun, store: (run: SpotRun) => void, options: TrainOptions): Promise<void> {
+  const { out, onNote, onProgress } = options;
+  const { settings } = run;
   const history = historyOf(run);
   const remaining = settings.episodes - history.length;
   if (history.length > 0) {
@@ -117,7 +66,7 @@ export async function trainPenalties(
   const random = new Random(run.seed);
   random.restore(run.random);
   const onOutcome = (outcome: Outcome): void => history.push(outcome === 'goal');
-  const { contest, settle } = contestFor({ ...run, onOutcome }, random);
+  const { kicks, settle } = practiceFor({ ...run, onOutcome }, random);
 
   let savedAt = 0;
   const save = (): void => {
@@ -126,19 +75,32 @@ export async function trainPenalties(
     savedAt = performance.now();
     run.random = random.save();
     run.goals = history.toBase64();
-    if (out !== undefined) saveCheckpoint(out, run);
+    store(run);
   };
-  if (remaining > 0) {
-    await atVenue(options, random, async (play) => {
-      savedAt = performance.now();
-      try {
-        await play(contest, remaining, () => performance.now() - savedAt > CHECKPOINT_MS && save());
-      } finally {
-        save();
-      }
-    });
-  } else if (out !== undefined) {
-    saveCheckpoint(out, run);
-  }
-  return { summary: summarise(run), policy };
+  if (remaining <= 0) return store(run);
+  await inArena(options, random, async (play) => {
+    savedAt = performance.now();
+    try {
+      await play(kicks, remaining, () => performance.now() - savedAt > CHECKPOINT_MS && save());
+    } finally {
+      save();
+    }
+  });
+}
+
+/** Trains one run, and returns its summary and policy. Embedded, a resumed run ends exactly as an unbroken one. */
+export async function trainPenalties(
+  options: TrainOptions,
+): Promise<{ summary: RunSummary; policy: Policy }> {
+  const wanted = freshRun(options);
+  return inRunFolder(options, SPOT_RUNS, wanted, async (run, save) => {
+    run.settings = wanted.settings;
+    await finish(run, save, options);
+    return { summary: summarise(run), policy: run.policy };
+  });
+}
+
+/** For a sweep, which has no use for the policies. */
+export async function trainToSummary(options: TrainOptions): Promise<RunSummary> {
+  return (await trainPenalties(options)).summary;
 }

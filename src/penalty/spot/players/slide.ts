@@ -1,11 +1,9 @@
-import { norm, PITCH } from '../soccer/geometry.ts';
-import { cos, sin } from '../soccer/angles.ts';
-import type { BodyCommand } from '../soccer/command.ts';
-import { catchLengths, dashRate, kickableArea, turnRate } from '../soccer/mechanics.ts';
-import type { WorldModel } from './world-model.ts';
-import { accelerate, turnBy } from './moves.ts';
+import { norm, PITCH } from '../../../soccer/geometry.ts';
+import type { BodyCommand } from '../../../soccer/command.ts';
+import { catchLengths, kickableArea, turnRate } from '../../../soccer/mechanics.ts';
+import type { WorldModel } from '../../../player/world-model.ts';
+import { HORIZON, Runner } from '../../../player/runner.ts';
 
-const HORIZON = 30;
 /** He aims to have the ball this far in front of him, in the middle of the arc in which he may catch. */
 const IN_FRONT = 0.4;
 
@@ -21,13 +19,12 @@ function travel(dashes: number, decay: number): number {
  */
 export function slide(world: WorldModel): BodyCommand | undefined {
   const { self, ball, physics, type } = world;
-  const [axisX, axisY] = [cos(self.body), sin(self.body)];
+  const runner = Runner.self(world);
+  const { headingX: axisX, headingY: axisY } = runner;
   const decay = type.player_decay;
   const catchReach = norm(catchLengths(physics, type).certain, physics.catchable_area_w / 2);
   const kickReach = kickableArea(physics, type);
-  const [forwards, backwards] = [0, 180].map(
-    (way) => physics.max_dash_power * self.effort * dashRate(physics, type, way),
-  );
+  const [forwards, backwards] = [runner.push(0), runner.push(180)];
   const speed = self.vx * axisX + self.vy * axisY;
   const canTurnRound = turnRate(type, Math.abs(speed)) > 0.9;
 
@@ -58,8 +55,8 @@ export function slide(world: WorldModel): BodyCommand | undefined {
   }
   if (!best) return undefined;
   // Turning through the ball's side keeps it in view, should the turn fall short.
-  if (best.turn) return turnBy(world, world.bearingTo(ball) > 0 ? 180 : -180);
+  if (best.turn) return runner.turnBy(world.bearingTo(ball) > 0 ? 180 : -180);
   // The one push that, with the drift after it, ends on the mark.
   const push = ((best.gap - IN_FRONT) * (1 - decay)) / (1 - decay ** best.steps);
-  return accelerate(world, push * axisX, push * axisY);
+  return runner.accelerate(push * axisX, push * axisY);
 }

@@ -4,7 +4,7 @@ import type { Stance } from '../trainer/layout.ts';
 import type { Plan } from '../trainer/orders.ts';
 import { explore, greedy, update, type Pair } from './choice-table.ts';
 import type { Policy, PolicyTable } from './policy.ts';
-import type { LearnerSettings } from './settings.ts';
+import type { TableLearnerSettings } from './settings.ts';
 
 /** What a player knows when it chooses. The goalie takes his stance first, in plain sight of the kicker. */
 export interface Situation {
@@ -14,14 +14,14 @@ export interface Situation {
 }
 
 /** Makes a player's two choices. */
-interface Chooser<First, Second> {
+interface Strategy<First, Second> {
   choose(situation: Situation): [First, Second];
   /** The reward, 0 or 1, for the last choices. */
   learn?(reward: number): void;
 }
 
-export type KickerChooser = Chooser<readonly [number, number], number>;
-export type GoalieChooser = Chooser<Stance, Plan>;
+export type KickerStrategy = Strategy<readonly [number, number], number>;
+export type GoalieStrategy = Strategy<Stance, Plan>;
 
 export const STOCK_STANCE: Readonly<Stance> = { depth: 1, offset: 0 };
 
@@ -42,7 +42,7 @@ export function nearestTable(tables: readonly PolicyTable[], { unum, ball, stanc
 }
 
 /** Learns in `tables`, which it changes in place. */
-export class Learner<First, Second> implements Chooser<First, Second> {
+export class TableLearner<First, Second> implements Strategy<First, Second> {
   private table: PolicyTable;
   private pair: Pair = [0, 0];
 
@@ -50,7 +50,7 @@ export class Learner<First, Second> implements Chooser<First, Second> {
     private readonly firsts: readonly First[],
     private readonly seconds: readonly Second[],
     private readonly tables: readonly PolicyTable[],
-    private readonly settings: LearnerSettings,
+    private readonly settings: TableLearnerSettings,
     private readonly random: Random,
   ) {
     this.table = tables[0];
@@ -84,7 +84,7 @@ function frozen<First, Second>(
   seconds: readonly Second[],
   { play, tables }: { play: 'greedy' | 'mixed'; tables: PolicyTable[] },
   random: Random,
-): Chooser<First, Second> {
+): Strategy<First, Second> {
   return {
     choose(situation) {
       const table = nearestTable(tables, situation);
@@ -95,13 +95,13 @@ function frozen<First, Second>(
 }
 
 /** A policy's kicker; without one the scripted kicker, who runs 3.5 m and aims a metre inside either post. */
-export function fixedKicker(part: Policy['kicker'], random: Random): KickerChooser {
+export function fixedKicker(part: Policy['kicker'], random: Random): KickerStrategy {
   if (part) return frozen(part.starts, part.targets, part, random);
   return { choose: () => [[38, 0], (PITCH.goalHalfWidth - 1) * (random.chance(0.5) ? 1 : -1)] };
 }
 
 /** A policy's goalie; without one the scripted goalie, who waits in the middle, a metre off his line. */
-export function fixedGoalie(part: Policy['goalie'], random: Random): GoalieChooser {
+export function fixedGoalie(part: Policy['goalie'], random: Random): GoalieStrategy {
   if (part) return frozen(part.stances, part.plans, part, random);
   return { choose: () => [STOCK_STANCE, { way: 0, within: 0 }] };
 }

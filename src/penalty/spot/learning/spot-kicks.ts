@@ -2,32 +2,32 @@ import type { Random } from '../../../support/random.ts';
 import { goaliePlace, KICKER_UNUMS, startFor } from '../trainer/layout.ts';
 import type { Orders } from '../trainer/orders.ts';
 import type { EpisodeSource, Outcome } from '../trainer/trainer.ts';
-import { STOCK_STANCE, type GoalieChooser, type KickerChooser } from './choosers.ts';
+import { STOCK_STANCE, type GoalieStrategy, type KickerStrategy } from './strategies.ts';
 import type { Area } from './shapes.ts';
 
-export type Tally = Record<Outcome, number>;
+export type OutcomeCounts = Record<Outcome, number>;
 
-export interface ContestOptions {
-  kicker: KickerChooser;
-  goalie: GoalieChooser;
+export interface SpotKickOptions {
+  kicker: KickerStrategy;
+  goalie: GoalieStrategy;
   ball: Area;
   timeLimit: number;
   random: Random;
-  /** The outcomes so far, which the contest goes on counting in. */
-  tally?: Tally;
+  /** The outcomes so far, which are counted on. */
+  tally?: OutcomeCounts;
   onOutcome?: (outcome: Outcome) => void;
 }
 
-export function episodesIn({ goal, caught, out, time }: Tally): number {
+export function episodesIn({ goal, caught, out, time }: OutcomeCounts): number {
   return goal + caught + out + time;
 }
 
 /** Kickers against a goalie: asks each for its choices, and pays a goal to the one and a miss to the other. */
-export class Contest implements EpisodeSource {
+export class SpotKicks implements EpisodeSource {
   readonly timeLimit: number;
-  readonly tally: Tally;
+  readonly tally: OutcomeCounts;
 
-  constructor(private readonly options: ContestOptions) {
+  constructor(private readonly options: SpotKickOptions) {
     this.timeLimit = options.timeLimit;
     this.tally = options.tally ?? { goal: 0, caught: 0, out: 0, time: 0 };
   }

@@ -1,42 +1,29 @@
 import { basename, join } from 'node:path';
-import { readPolicy } from '../../../penalty/spot/learning/policy.ts';
-import {
-  loadSettings,
-  type LearnerSettings,
-  type Settings,
-} from '../../../penalty/spot/learning/settings.ts';
-import type { TrainOptions } from '../../../penalty/spot/runs/train.ts';
 import { TouchlineError } from '../../../support/errors.ts';
-import { venueOf, type VenueFlags } from './venue-options.ts';
+import type { TrainRequest } from '../../../training/task.ts';
+import { readPolicy } from '../learning/policy.ts';
+import { loadSettings, type Settings } from '../learning/settings.ts';
+import { arenaFor, type ArenaRequest } from './arena.ts';
+import type { TrainOptions } from './train.ts';
 
-export interface TrainFlags extends VenueFlags {
-  out: string;
-  preset: string;
-  epsilon?: number[];
+export interface SpotTrainRequest extends TrainRequest, ArenaRequest {
   epsilonHalfLife?: number;
   initialValue?: number;
   tables?: 'shared' | 'own';
   ball?: [number, number];
   against?: string;
-  episodes?: number;
-  seed: number;
   seeds: number;
-  jobs?: number;
-  restart?: boolean;
-  json?: boolean;
 }
 
-/** The preset with the command line's changes, and a label that names them. */
+/** The preset with the request's changes, and a label that names them. */
 function adjusted(
   preset: Settings,
-  flags: TrainFlags,
+  request: SpotTrainRequest,
   epsilon: number | undefined,
 ): { settings: Settings; label: string } {
-  const { epsilonHalfLife, initialValue, tables, ball, against, fullstate, external } = flags;
+  const { epsilonHalfLife, initialValue, tables, ball, against, fullstate, external } = request;
   const settings = structuredClone(preset);
-  const learners: LearnerSettings[] = [settings.kicker, settings.goalie].flatMap(
-    (part) => part?.learner ?? [],
-  );
+  const learners = [settings.kicker, settings.goalie].flatMap((part) => part?.learner ?? []);
   for (const learner of learners) {
     learner.epsilon = epsilon ?? learner.epsilon;
     learner.epsilonHalfLife = epsilonHalfLife ?? learner.epsilonHalfLife;
@@ -45,12 +32,12 @@ function adjusted(
       throw new TouchlineError('usage', '--initial-value needs a preset with the greedy rule, such as paper');
     }
   }
-  settings.episodes = flags.episodes ?? settings.episodes;
+  settings.episodes = request.episodes ?? settings.episodes;
   if (settings.kicker && tables) settings.kicker.sharedTable = tables === 'shared';
   if (ball) settings.ball = { ...settings.ball, x: [ball[0], ball[0]], y: [ball[1], ball[1]] };
 
   const words = [
-    basename(flags.preset, '.json'),
+    basename(request.preset, '.json'),
     (epsilon !== undefined || learners[0].rule === 'greedy') && `ε = ${learners[0].epsilon}`,
     epsilonHalfLife !== undefined && `half-life ${epsilonHalfLife}`,
     initialValue !== undefined && `initial value ${initialValue}`,
@@ -63,27 +50,27 @@ function adjusted(
   return { settings, label: words.filter(Boolean).join(', ').slice(0, 200) };
 }
 
-/** The runs that the flags ask for: a list for each ε, with a run for each seed. Several get a folder each. */
-export function plannedRuns(flags: TrainFlags): TrainOptions[][] {
-  const { seeds, restart, epsilon: epsilons = [undefined] } = flags;
-  const venue = venueOf(flags);
-  if (seeds * epsilons.length > 1 && (venue.server === 'attach' || flags.external)) {
+/** A run for each ε and each seed. Several get a folder each. */
+export function plannedRuns(request: SpotTrainRequest): TrainOptions[] {
+  const { seeds, restart, epsilon: epsilons = [undefined] } = request;
+  const arena = arenaFor(request);
+  if (seeds * epsilons.length > 1 && (arena.server === 'attach' || request.external)) {
     throw new TouchlineError(
       'usage',
       'several runs need servers and players of their own: drop --server attach and --external',
     );
   }
-  const preset = loadSettings(flags.preset);
-  const against = flags.against === undefined ? undefined : readPolicy(flags.against);
-  return epsilons.map((epsilon) =>
+  const preset = loadSettings(request.preset);
+  const against = request.against === undefined ? undefined : readPolicy(request.against);
+  return epsilons.flatMap((epsilon) =>
     Array.from({ length: seeds }, (_, index) => {
-      const seed = flags.seed + index;
+      const seed = request.seed + index;
       const out = join(
-        flags.out,
+        request.out,
         epsilons.length > 1 ? `epsilon-${epsilon}` : '',
         seeds > 1 ? `seed-${seed}` : '',
       );
-      return { ...venue, ...adjusted(preset, flags, epsilon), out, seed, restart, against };
+      return { ...arena, ...adjusted(preset, request, epsilon), out, seed, restart, against };
     }),
   );
 }

@@ -1,23 +1,19 @@
-import { join } from 'node:path';
 import * as z from 'zod';
-import { readJsonFile } from '../../../support/json-file.ts';
-import { saveText } from '../../../support/save-text.ts';
 import { stamped } from '../../../support/stored-format.ts';
-import { episodesIn } from '../learning/contest.ts';
-import { policyShape } from '../learning/policy.ts';
-import { MAX_FILE_BYTES, POLICY_FILE } from '../../../training/run-folder.ts';
+import { episodesIn } from '../learning/spot-kicks.ts';
+import { policyShape, SPOT_POLICY } from '../learning/policy.ts';
+import type { RunFormat } from '../../../training/run-folder.ts';
 import { settingsShape } from '../learning/settings.ts';
 import { versionShape } from '../learning/shapes.ts';
 import { History } from './history.ts';
 
-export const CHECKPOINT_FILE = 'checkpoint.json';
-export const CHECKPOINT_FORMAT = 'touchline-penalty-run';
+export const RUN_FORMAT = 'touchline-penalty-run';
 
 const count = z.int().min(0);
 
-const checkpointShape = z
+const runShape = z
   .strictObject({
-    format: z.literal(CHECKPOINT_FORMAT),
+    format: z.literal(RUN_FORMAT),
     version: versionShape,
     /** Names the run in reports. Runs with one label and different seeds are averaged. */
     label: z.string().max(200),
@@ -41,7 +37,7 @@ const checkpointShape = z
   );
 
 /** All of a run: what it was asked, where it stands, and what it needs to go on. */
-export type Checkpoint = z.infer<typeof checkpointShape>;
+export type SpotRun = z.infer<typeof runShape>;
 
 export function historyOf({
   tally,
@@ -53,13 +49,24 @@ export function historyOf({
   return new History(episodesIn(tally), goals);
 }
 
-export function readCheckpoint(folder: string): Checkpoint {
-  const shape = stamped(CHECKPOINT_FORMAT, 'a checkpoint of penalty training', checkpointShape);
-  return readJsonFile(join(folder, CHECKPOINT_FILE), shape, 3 * MAX_FILE_BYTES);
+/** Only a run's length may change as it goes on. */
+function identity({ seed, server, fullstate, opponent, settings, policy }: SpotRun): Record<string, unknown> {
+  const sizes = [policy.kicker, policy.goalie].map((part) =>
+    part?.tables.map(({ values }) => [values.length, values[0].length]),
+  );
+  return {
+    seed,
+    server,
+    'fullstate setting': fullstate,
+    opponent,
+    'preset or options': [{ ...settings, episodes: 0, description: '' }, sizes],
+  };
 }
 
-/** The checkpoint goes first and holds the policy too, so a kill between the two files loses nothing. */
-export function saveCheckpoint(folder: string, checkpoint: Checkpoint): void {
-  saveText(join(folder, CHECKPOINT_FILE), `${JSON.stringify(checkpoint)}\n`);
-  saveText(join(folder, POLICY_FILE), `${JSON.stringify(checkpoint.policy)}\n`);
-}
+export const SPOT_RUNS: RunFormat<SpotRun> = {
+  checkpointFile: 'checkpoint.json',
+  shape: stamped(RUN_FORMAT, 'a checkpoint of penalty training', runShape),
+  policyKind: SPOT_POLICY,
+  policyOf: ({ policy }) => policy,
+  identity,
+};
