@@ -64,6 +64,10 @@ export const COMMANDS: Record<string, Listing> = {
     summary: 'train, measure and field penalty takers and goalies',
     load: () => import('./commands/pk.ts'),
   },
+  pack: {
+    summary: 'make and check the team folder for a tournament',
+    load: () => import('./commands/pack.ts'),
+  },
 };
 
 /** Lists commands under `parent`, and defines the one that `words`, the rest of the command line, names. */
