@@ -1,12 +1,11 @@
 import { findServer } from '../launch/find-server.ts';
 import { playMatch, type MatchReport } from '../launch/play-match.ts';
 import type { ServerAddress } from '../launch/ports.ts';
-import { startTeam } from '../launch/team.ts';
+import { pkCommand, startTeam } from '../launch/team.ts';
 import { messageOf, TouchlineError } from '../support/errors.ts';
-import { packageFile } from '../support/package-files.ts';
 import { checkClient, clientName, COACH, needsFixedPort } from './check-client.ts';
 import { Installation } from './installation.ts';
-import { readTeamConf, shellWord, type TeamConf } from './team-conf.ts';
+import { readTeamConf, type TeamConf } from './team-conf.ts';
 
 export interface CheckOptions {
   /** The server's program. Without it the usual places are tried, and if there is none no match is played. */
@@ -66,13 +65,12 @@ async function runOthers(
 async function play(installation: Installation, conf: TeamConf, program: string, options: CheckOptions) {
   const { seconds = 60, signal, onNote } = options;
   onNote?.(`playing ${seconds} s on the server`);
-  const opponents = [process.execPath, packageFile('dist/touchline.js')].map(shellWord).join(' ');
   const { players, departed, goals, missedCycles } = await playMatch({
     program,
     signal,
     port: CLIENTS.some((client) => needsFixedPort(conf, client)) ? Number(conf.fixed_port) : undefined,
     settings: { ...ONE_HALF, half_time: seconds },
-    commands: { l: installation.start(1), r: `${opponents} pk team -t PackCheck -h {host} -p {port}` },
+    commands: { l: installation.start(1), r: pkCommand('team', ['-t', 'PackCheck']) },
     beside: (side, _, server, over) => (side === 'l' ? runOthers(installation, server, over) : undefined),
   });
   const stayed = players.l - departed.l;

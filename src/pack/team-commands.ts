@@ -103,7 +103,7 @@ export function teamCommands(options: TeamOptions): TeamCommands {
   const commands = playerCommands(options, start);
   const team =
     options.team ??
-    /^\s*team_?name=["']?([\w+.-]+)/im.exec(`${start}\n${startAll}`)?.[1] ??
+    /^\s*team_?name=["']?([^"'\s;$]+)/im.exec(`${start}\n${startAll}`)?.[1] ??
     refuse(`no script in ${source} sets teamname, so give -t NAME`);
   if (ownCoach === true && !commands.own_coach)
     refuse("with --player, --own-coach needs the coach's command");

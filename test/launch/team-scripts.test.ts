@@ -12,7 +12,7 @@ function teamFolder(then = '') {
   cpSync('scripts/team', folder, { recursive: true });
   const notes = scratch();
   for (const name of ['start.sh', 'sample_player', 'node']) {
-    const script = `#!/bin/sh\nteamname="Ours_1"\nprintf '%s\\n' "$@" > ${notes}/${name}.$$\n${then}\n`;
+    const script = `#!/bin/sh\nteamname="Ours.2D"\nprintf '%s\\n' "$@" > ${notes}/${name}.$$\n${then}\n`;
     writeFileSync(join(folder, name), script, { mode: 0o755 });
   }
   writeFileSync(join(folder, 'touchline-coach.mjs'), '');
@@ -42,7 +42,7 @@ it("with-coach passes helios-base's flags to the team, and the right ones to the
     '-p',
     '7002',
     '-t',
-    'Ours_1',
+    'Ours.2D',
     '--wait',
     '120',
     '--team-graphic',

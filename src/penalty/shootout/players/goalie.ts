@@ -1,4 +1,4 @@
-import { distance, type Point } from '../../../soccer/geometry.ts';
+import { distance } from '../../../soccer/geometry.ts';
 import type { BodyCommand } from '../../../soccer/command.ts';
 import { GOAL, guardPoint } from './ball-play.ts';
 import type { Choice, Chooser } from './choice.ts';
@@ -31,8 +31,6 @@ export class GoalieBrain implements Brain {
     return this.chooser.choose(choicesIn(scene, grabs), scene.cyclesLeft).command;
   }
 }
-
-export const goTo = (runner: Runner, point: Point, within: number) => runner.goTo(point, within);
 
 function choicesIn(scene: Scene, grabs: Grab[]): GoalieChoice[] {
   const outlook = new GoalieOutlook(scene);

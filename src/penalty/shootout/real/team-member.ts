@@ -7,7 +7,6 @@ import { WorldModel } from '../../../player/world-model.ts';
 import type { ServerParam } from '../../../soccer/server-param.ts';
 import { GOAL, towards } from '../players/ball-play.ts';
 import { Duellist } from '../players/duellist.ts';
-import { goTo } from '../players/goalie.ts';
 import { Runner } from '../../../player/runner.ts';
 import { OneKick } from '../players/one-kick.ts';
 import type { Brain } from '../players/scene.ts';
@@ -130,7 +129,7 @@ export class TeamMember implements Substitute {
       world.reset();
       return { view: 'wide' };
     }
-    const run = goTo(Runner.self(world), goalie ? GOALIE_BENCH : benchOf(senses), 0.5);
+    const run = Runner.self(world).goTo(goalie ? GOALIE_BENCH : benchOf(senses), 0.5);
     // The referee carries him most of the way at no cost in stamina, unless he is told not to.
     const body = !rules.pen_coach_moves_players ? run : goalie ? undefined : atMost(STROLL, run);
     return world.remember({ body, view: 'normal' });
@@ -152,6 +151,6 @@ export class TeamMember implements Substitute {
     const left =
       state.phase === 'ready' ? 0 : rules.pen_setup_wait - (state.phase === 'setup' ? time - state.since : 0);
     const needed = (rules.max_dash_power * gap) / (runner.topSpeed * Math.max(1, left - WALK.spareCycles));
-    return atMost(clamp(needed, WALK.power, rules.max_dash_power), goTo(runner, place, 0.1));
+    return atMost(clamp(needed, WALK.power, rules.max_dash_power), runner.goTo(place, 0.1));
   }
 }
