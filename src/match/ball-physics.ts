@@ -1,5 +1,5 @@
 import { clamp, cos, sin } from '../soccer/angles.ts';
-import { distance, norm } from '../soccer/geometry.ts';
+import { distance, norm, type Point } from '../soccer/geometry.ts';
 import { kickableArea, tackleChance } from '../soccer/mechanics.ts';
 import type { Frame, Motion, SeenPlayer } from '../soccer/observation.ts';
 import { numberIn, type Parameters } from '../soccer/parameters.ts';
@@ -12,6 +12,11 @@ const SHOVE = 1;
 /** What rounding in a log can add to a speed or a distance. */
 const FINE_SLACK = { speed: 0.0003, distance: 0.008 };
 const COARSE_SLACK = { speed: 0.16, distance: 0.09 };
+
+/** A change in the ball's velocity, and whether the ball then hit something. */
+export interface Push extends Point {
+  bounced: boolean;
+}
 
 /** The server's rules for reaching and moving the ball, as far as a coach can apply them without player types. */
 export class BallPhysics {
@@ -56,7 +61,7 @@ export class BallPhysics {
   }
 
   /** The change in the ball's velocity over a step, or undefined if rolling or bouncing alone explains it. */
-  push(before: Frame, after: Frame): { strength: number; bounced: boolean } | undefined {
+  push(before: Frame, after: Frame): Push | undefined {
     const { ball } = before;
     const slack = this.slack(after).speed;
     const launchX = after.ball.vx / this.server.ball_decay;
@@ -64,9 +69,9 @@ export class BallPhysics {
     // A free ball lands one launch velocity from where it was; a ball that hit something does not.
     const bounced = norm(ball.x + launchX - after.ball.x, ball.y + launchY - after.ball.y) > 2 * slack;
     const scale = bounced ? 1 / BOUNCE : 1;
-    const strength = norm(launchX * scale - ball.vx, launchY * scale - ball.vy);
+    const [x, y] = [launchX * scale - ball.vx, launchY * scale - ball.vy];
     const explained = this.server.ball_rand * norm(ball.vx, ball.vy) + slack * Math.abs(scale);
-    return strength > explained ? { strength, bounced } : undefined;
+    return norm(x, y) > explained ? { x, y, bounced } : undefined;
   }
 
   /** The share of the player types' range of reach that covers the ball. */

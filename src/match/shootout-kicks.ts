@@ -74,8 +74,6 @@ export class ShootoutTracker {
   }
 }
 
-export { ShootoutTracker as ShootoutRecorder };
-
 function describe(open: OpenKick, duelCycles: number): ShootoutKick {
   const { taker, frames } = open;
   const [first] = frames;

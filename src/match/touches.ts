@@ -1,8 +1,9 @@
+import { cos, sin } from '../soccer/angles.ts';
 import { distance, norm } from '../soccer/geometry.ts';
 import type { Frame, SeenPlayer } from '../soccer/observation.ts';
 import type { PlayMode } from '../soccer/play-mode.ts';
 import { otherSide, type Side } from '../soccer/side.ts';
-import type { BallPhysics } from './ball-physics.ts';
+import type { BallPhysics, Push } from './ball-physics.ts';
 
 export interface Contact {
   side: Side;
@@ -24,6 +25,7 @@ export interface Step {
 interface Attempt extends Contact {
   /** How likely the attempt was to reach the ball, before looking at what the ball did. */
   chance: number;
+  body: number;
 }
 
 function samePlayer(frame: Frame | undefined, { side, unum }: SeenPlayer): SeenPlayer | undefined {
@@ -46,7 +48,7 @@ function flaggedAttempts({ before, after }: Pick<Step, 'before' | 'after'>, phys
     if (!was || (action === 'tackle' && was.action === 'tackle')) continue;
     const chance =
       action === 'kick' ? physics.kickChance(was, before) : physics.tackleChance(was, before.ball, false);
-    if (chance > 0) attempts.push({ side, unum, kind: action, chance });
+    if (chance > 0) attempts.push({ side, unum, kind: action, chance, body: was.body });
   }
   return attempts;
 }
@@ -91,9 +93,27 @@ function likeliestFouler(
     );
     const dashed = norm(player.vx, player.vy) > 0.6 * norm(was.vx, was.vy) + physics.slack(after).speed;
     const chance = contested ? physics.tackleChance(was, before.ball, true) * (dashed ? 0.01 : 1) : 0;
-    if (chance > (best?.chance ?? 0)) best = { side, unum, kind: 'tackle', chance };
+    if (chance > (best?.chance ?? 0)) best = { side, unum, kind: 'tackle', chance, body: was.body };
   }
   return best;
+}
+
+/**
+ * Whether a tackle beside another touch reached the ball. To the odds of its chance add the push's evidence: a hard
+ * one, along the tackler's body. Logistic weights from the fault bits of 47 matches, leaning towards a miss.
+ */
+function tackleShows({ chance, body }: Attempt, { x, y }: Push): boolean {
+  const evidence = 0.67 * norm(x, y) + 0.44 * (x * cos(body) + y * sin(body)) - 2.5;
+  return chance * Math.exp(evidence) > 1 - chance;
+}
+
+/**
+ * How surely in reach a kick must be that left no trace. Dribblers nudge a slow ball within its noise; any kick
+ * would show on a ball that has all but stopped, and a fast one is never nudged. Read from the same matches.
+ */
+function leastChanceOfFaintKick({ ball, coarse }: Frame): number {
+  const speed = norm(ball.vx, ball.vy);
+  return coarse || (speed > 0.1 && speed < 1) ? 0.3 : 0.85;
 }
 
 /** Who really moved the ball in a step. A player's flag says only that the command was sent. */
@@ -105,12 +125,14 @@ export function contactsIn(step: Step, physics: BallPhysics): Contact[] {
   const dropped = !coarse && ball.vx === 0 && ball.vy === 0;
   const placed = dropped || step.moved || (step.call !== undefined && step.call.phase !== 'play');
   const push = placed ? undefined : physics.push(step.before, step.after);
-  const alone = attempts.length === 1 && !placed;
-  const contacts = attempts.filter(({ kind, chance }) => {
-    if (kind === 'kick') return (alone && push) || chance > 0.25;
-    if (alone) return push;
-    // Beside a kick, a tackle shows in how hard the ball was hit.
-    return placed ? chance > 0.5 : push && chance + 0.15 * push.strength > 0.9;
+  const kicked = attempts.some(({ kind }) => kind === 'kick');
+  const contacts = attempts.filter((attempt) => {
+    const { kind, chance } = attempt;
+    if (placed) return chance > (kind === 'kick' ? 0.25 : 0.5);
+    if (!push) return kind === 'kick' && chance > leastChanceOfFaintKick(step.before);
+    // Somebody moved the ball.
+    if (attempts.every((other) => other.chance <= chance) && (attempts.length === 1 || !kicked)) return true;
+    return kind === 'kick' ? chance > 0.25 : tackleShows(attempt, push);
   });
   const fouling = placed || push ? foulingSide(step, physics) : undefined;
   const unexplained = fouling
