@@ -61,7 +61,7 @@ export async function checkClient(
   const { address: host, port } = socket.address();
   const address = { host, port: port - offset, trainerPort: 0, coachPort: port };
   const label = clientName(client);
-  const command = `${installation.start(client)} || exit; echo start has returned, but must stay in the foreground >&2; exit 1`;
+  const command = `${installation.start(client)} || exit; echo start has returned: the client has ended, or is left in the background >&2; exit 1`;
   const group = startTeam(command, address, { label, signal });
   const within = <T>(seconds: number, work: Promise<T>, otherwise: string) =>
     Promise.race([

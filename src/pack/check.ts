@@ -1,3 +1,5 @@
+import { once } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { findServer } from '../launch/find-server.ts';
 import { playMatch, type MatchReport } from '../launch/play-match.ts';
 import type { ServerAddress } from '../launch/ports.ts';
@@ -30,6 +32,9 @@ const CLIENTS = Array.from({ length: COACH }, (_, index) => index + 1);
 /** Four seconds before the kick-off let the coach log in and choose the player types. */
 const ONE_HALF = { nr_normal_halfs: 1, nr_extra_halfs: 0, penalty_shoot_outs: false, kick_off_wait: 40 };
 
+/** The server has gone this long after the final whistle. A crash on the way out, as helios-base's, is no fault. */
+const AFTER_WHISTLE_MS = 3000;
+
 function serverFor({ rcssserver, seconds, onNote }: CheckOptions): string | undefined {
   try {
     return seconds === 0 ? undefined : findServer(rcssserver);
@@ -47,15 +52,17 @@ async function runOthers(
   signal: AbortSignal,
 ): Promise<void> {
   const groups = CLIENTS.slice(1).map((client) =>
-    startTeam(installation.start(client), server, { label: clientName(client), signal }),
+    startTeam(installation.start(client), server, { label: clientName(client) }),
   );
   try {
-    await Promise.all(
+    const failure = Promise.all(
       groups.map(async ({ ended }) => {
         const { how, message } = await ended;
+        await sleep(AFTER_WHISTLE_MS, undefined, { ref: false });
         if (how === 'failed') throw new TouchlineError('server', message);
       }),
     );
+    await Promise.race([failure, once(signal, 'abort')]);
   } finally {
     await Promise.all(groups.map((group) => group.stop()));
   }
