@@ -11,7 +11,7 @@ import { BallPlay, type MomentOf } from './ball-play.ts';
 import { FOULS, placeFor, RESTARTS, type MatchEvent, type Moment } from './event.ts';
 import { playerIn } from './flight.ts';
 import { Possessions } from './possessions.ts';
-import { shippedThreat, type ThreatModel } from './threat.ts';
+import { threatModel, type ThreatModel } from './threat.ts';
 
 const OUT_OF_PLAY: readonly string[] = ['kick_in', 'corner_kick', 'goal_kick'];
 
@@ -29,7 +29,7 @@ export class EventTracker {
   constructor(
     private readonly physics: BallPhysics,
     private readonly emit: (event: MatchEvent) => void,
-    threat: ThreatModel = shippedThreat,
+    threat: ThreatModel = threatModel(),
   ) {
     this.possessions = new Possessions(emit, threat);
     this.ball = new BallPlay(physics, this.possessions, this.momentOf, emit);

@@ -119,7 +119,7 @@ export interface Possession extends Common<'possession'>, Ending {
   passes: number;
   /** Whether the side touched the ball inside the opponents' penalty area. */
   enteredArea: boolean;
-  /** The share of possessions as dangerous as this one that end in a goal. */
+  /** The chance that a possession which gets as far as this one ends in a goal. */
   threat: number;
 }
 

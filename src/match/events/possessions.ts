@@ -10,7 +10,7 @@ import {
   type Possession,
   type Restart,
 } from './event.ts';
-import { touchFeatures, type ThreatModel } from './threat.ts';
+import { featuresOf, type Features, type ThreatModel } from './threat.ts';
 
 type Open = Omit<Possession, 'outcome' | 'threat' | 'endCycle' | 'endX' | 'endY'>;
 
@@ -22,7 +22,7 @@ export class Possessions {
   readonly latest = { l: 0, r: 0 };
   private open: Open | undefined;
   private restart: Restart | undefined;
-  private touches: number[][] = [];
+  private touches: Features[] = [];
 
   constructor(
     private readonly emit: (event: MatchEvent) => void,
@@ -59,7 +59,8 @@ export class Possessions {
     this.restart = undefined;
     open.unum ??= unum;
     open.enteredArea ||= inAttackedArea(place);
-    if (place.x > 0) this.touches.push(touchFeatures(frame, open.side));
+    const features = featuresOf(frame, open.side);
+    if (features) this.touches.push(features);
   }
 
   countPass(): void {
@@ -74,7 +75,7 @@ export class Possessions {
     const { open, restart, touches } = this;
     if (!open) return;
     if (restart) this.emit(restart);
-    const threat = Math.round(1000 * this.threat(touches)) / 1000;
+    const threat = Math.round(1000 * this.threat(open.side, touches, outcome === 'goal')) / 1000;
     this.emit({ ...open, ...endingFor(open.side, time, ball), outcome, threat });
     this.open = this.restart = undefined;
     this.touches = [];
