@@ -1,4 +1,4 @@
-import { once } from 'node:events';
+import { once, setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { UdpLink } from '../net/udp-link.ts';
 import { playerLogIn } from '../protocol/log-in.ts';
@@ -42,6 +42,7 @@ export class Fixture {
     /** Missing if the server is someone else's. */
     readonly server?: ProcessGroup,
   ) {
+    setMaxListeners(0, this.signal);
     const interrupt = (): void => this.fail(signal?.reason);
     signal?.addEventListener('abort', interrupt, { signal: this.signal });
     if (signal?.aborted) interrupt();
@@ -58,7 +59,7 @@ export class Fixture {
       ...plan,
       // Only then does it say that it has turned a player away.
       settings: { verbose: true, ...plan.settings },
-      onOutput: (text, stream) => report.read(text, stream),
+      onOutput: (text) => report.read(text),
     });
     return new Fixture(address, plan.signal, report, server);
   }

@@ -13,7 +13,7 @@ export interface GroupOptions {
   signal?: AbortSignal;
   /** Lets it write to this process's own standard output and error, which are then not kept. */
   sharesOutput?: boolean;
-  onOutput?: (text: string, stream: 'stdout' | 'stderr') => void;
+  onOutput?: (text: string) => void;
 }
 
 export interface Ending {
@@ -70,7 +70,7 @@ export class ProcessGroup {
     for (const stream of ['stdout', 'stderr'] as const) {
       this.leader[stream]?.setEncoding('utf8').on('data', (text: string) => {
         this.output[stream] = (this.output[stream] + text).slice(-KEPT_OUTPUT_CHARACTERS);
-        options.onOutput?.(text, stream);
+        options.onOutput?.(text);
       });
     }
     signal?.addEventListener('abort', this.stopOnAbort);

@@ -20,14 +20,9 @@ export class ServerReport extends EventEmitter {
   penalties: BySide | undefined;
   private penaltiesTaken: BySide = { l: 0, r: 0 };
   private coinToss: Side | undefined;
-  private readonly gone: BySide = { l: 0, r: 0 };
-  private goneByLastKickOff: BySide = { l: 0, r: 0 };
-  private readonly unfinished = { stdout: '', stderr: '' };
-
-  /** Players who left early, by crash or red card. After a shoot-out they all leave before the server says it is over. */
-  get departed(): BySide {
-    return this.penalties ? this.goneByLastKickOff : this.gone;
-  }
+  /** Players who left early, by crash or red card. */
+  readonly departed: BySide = { l: 0, r: 0 };
+  private unfinished = '';
 
   /** By goals, else by the shoot-out, else by the toss of a coin where the rules have one. */
   get winner(): Side | null {
@@ -45,9 +40,9 @@ export class ServerReport extends EventEmitter {
     return SIDES.find((side) => this.players[side] > 0 && this.departed[side] >= this.players[side]);
   }
 
-  read(text: string, stream: 'stdout' | 'stderr'): void {
-    const lines = (this.unfinished[stream] + text).split('\n');
-    this.unfinished[stream] = lines.pop() ?? '';
+  read(text: string): void {
+    const lines = (this.unfinished + text).split('\n');
+    this.unfinished = lines.pop() ?? '';
     for (const line of lines) this.readLine(line.trim());
   }
 
@@ -59,14 +54,14 @@ export class ServerReport extends EventEmitter {
     }
     const left = /^A player disconnected : \((\S+) /.exec(line)?.[1];
     if (left && !this.over) {
-      this.gone[this.sideOf(left)]++;
+      this.departed[this.sideOf(left)]++;
       this.emit('departure');
     }
     if (/^Warning:Too many (players|goalies)/.test(line)) this.emit('refusal');
     if (line.startsWith('Coin Toss Winner')) this.coinToss = line.includes('Left') ? 'l' : 'r';
-    if (line.startsWith('Kick_off')) this.goneByLastKickOff = { ...this.gone };
     if (line.startsWith('Someone missed a cycle')) this.missedCycles++;
-    if (line.startsWith('Waiting after end of match')) this.over = true;
+    // After a shoot-out, all leave before the server says that the match has ended.
+    if (/^(Waiting after end of match|Final score:)/.test(line)) this.over = true;
     const goals = /^Score: (\d+) - (\d+)/.exec(line)?.map(Number);
     if (goals) this.goals = { l: goals[1], r: goals[2] };
     const kicks = /^Penalties: (\d+) \((\d+)\) - (\d+) \((\d+)\)/.exec(line)?.map(Number);

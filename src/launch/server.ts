@@ -30,6 +30,8 @@ export interface RunningServer extends ServerAddress {
 }
 
 const START_LIMIT_MS = 30_000;
+/** The order of its lines matters, and two pipes would lose it. */
+const IN_ONE_STREAM = 'exec "$0" "$@" 2>&1';
 const PORT_TAKEN = /Address already in use/;
 
 function argument([name, value]: [string, ServerSettings[string]]): string {
@@ -86,7 +88,13 @@ async function startOnce(program: string, options: ServerOptions): Promise<Runni
     const args = [...(configFile ? [`include=${included}`] : []), ...Object.entries(settings).map(argument)];
     const env = { ...process.env, RCSS_CONF_DIR: confDir };
     const cwd = logDir ?? tmpdir();
-    const group = new ProcessGroup(program, args, { label: 'the server', cwd, env, signal, onOutput });
+    const group = new ProcessGroup('/bin/sh', ['-c', IN_ONE_STREAM, program, ...args], {
+      label: 'the server',
+      cwd,
+      env,
+      signal,
+      onOutput,
+    });
     await answering(address, group);
     return { ...address, process: group };
   } finally {
@@ -99,9 +107,9 @@ export async function startServer(options: ServerOptions = {}): Promise<RunningS
   const program = findServer(options.program);
   for (let attempt = 1; ; attempt++) {
     let portTaken = false;
-    const onOutput: ServerOptions['onOutput'] = (text, stream) => {
+    const onOutput: ServerOptions['onOutput'] = (text) => {
       portTaken ||= PORT_TAKEN.test(text);
-      options.onOutput?.(text, stream);
+      options.onOutput?.(text);
     };
     try {
       return await startOnce(program, { ...options, onOutput });

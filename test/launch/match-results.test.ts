@@ -6,13 +6,12 @@ import { ServerReport } from '../../src/launch/server-report.ts';
 it("reads a match from the server's output, however that is cut up", () => {
   const report = new ServerReport();
   const output = `A new (v18) player (A_1 1) connected.\nA new (v18) player (B 1) connected.\nA new (v18) player (B 2) connected.
-A player disconnected : (B 2)\nKick_off_right\nA player disconnected : (A_1 1)\nWaiting after end of match
+A player disconnected : (B 2)\nFinal score: 3-4\nA player disconnected : (A_1 1)\nWaiting after end of match
 Game Results:\n\t'A_1' vs 'B'\n\tScore: 2 - 2\n \tPenalties: 3 (5) - 4 (5)\n`;
-  for (const piece of output.match(/[^]{1,7}/g)) report.read(piece, 'stdout');
-  report.read('Someone missed a cycle at 12\n', 'stderr');
+  for (const piece of output.match(/[^]{1,7}/g)) report.read(piece);
+  report.read('Someone missed a cycle at 12\n');
   const result = resultFor('r', {
     ...report,
-    departed: report.departed,
     winner: report.winner,
     names: { l: report.teams[0], r: report.teams[1] },
   });
@@ -35,7 +34,7 @@ it.each([
   ['', null],
 ])("takes the referee's verdict on a level match with %j", (lines, winner) => {
   const report = new ServerReport();
-  report.read(`Score: 1 - 1\n${lines}\n`, 'stdout');
+  report.read(`Score: 1 - 1\n${lines}\n`);
   expect(report.winner).toBe(winner);
 });
 

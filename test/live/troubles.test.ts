@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
@@ -208,5 +208,41 @@ describe('logging in', () => {
     const server = await wireServer([], { lose: () => true });
     await expect(coached(server, { wait: 0.2, record })).rejects.toThrow(/gave up waiting for the server/);
     expect([readFileSync(record, 'utf8'), existsSync(`${record}.part`)]).toEqual(['earlier', false]);
+  });
+});
+
+describe('a recording loses no earlier file', () => {
+  const recordBeside = async (name, datagrams, earlier = name) => {
+    const folder = scratch();
+    writeFileSync(join(folder, earlier), 'earlier');
+    const server = await wireServer(datagrams);
+    const stop = new AbortController();
+    if (datagrams !== WHOLE_OPENING) void server.played.then(() => stop.abort());
+    await coached(server, { record: join(folder, name), signal: stop.signal });
+    const opening = (file) => readFileSync(join(folder, file), 'utf8').slice(0, 11);
+    return Object.fromEntries(readdirSync(folder).map((file) => [file, opening(file)]));
+  };
+  const short = WHOLE_OPENING.slice(0, 80);
+
+  it('that a crash left', async () => {
+    expect(await recordBeside('a.wire', short, 'a.wire.part')).toEqual({
+      'a.wire.part': 'earlier',
+      'a.wire': '# touchline',
+    });
+  });
+
+  it('to a run that stops early', async () => {
+    expect(await recordBeside('a.wire', short)).toEqual({ 'a.wire': 'earlier', 'a-2.wire': '# touchline' });
+  });
+
+  it('to a whole match, which takes the name of a recording but of no other file', async () => {
+    expect(await recordBeside('a.wire', WHOLE_OPENING)).toEqual({
+      'a-2.wire': 'earlier',
+      'a.wire': '# touchline',
+    });
+    expect(await recordBeside('a.rcg', WHOLE_OPENING)).toEqual({
+      'a.rcg': 'earlier',
+      'a.rcg-2': '# touchline',
+    });
   });
 });

@@ -1,3 +1,4 @@
+import { createSocket } from 'node:dgram';
 import { once } from 'node:events';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { UdpLink } from '../../src/net/udp-link.ts';
@@ -40,3 +41,18 @@ it('ignores other sockets, before and after joining', async () => {
   await vi.waitFor(() => expect(heard.strangers).toHaveLength(2));
   expect(heard.server).toEqual(['(server_param (a 1))']);
 });
+
+// Only Linux has all of 127.0.0.0/8 without being told.
+it.skipIf(process.platform !== 'linux')(
+  'follows a server that answers from another of its addresses',
+  async () => {
+    const { link, heard, send } = await connect();
+    const line = createSocket('udp4').bind(0, '127.0.0.9');
+    onTestFinished(() => void line.close());
+    await once(line, 'listening');
+    send(line, '(init l ok)');
+    await vi.waitFor(() => expect(heard.server).toEqual(['(init l ok)']));
+    link.send('(eye on)');
+    expect(String((await once(line, 'message'))[0])).toBe('(eye on)\0');
+  },
+);

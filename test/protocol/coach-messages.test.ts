@@ -21,6 +21,13 @@ test('sides are told apart even when a hidden name equals ours', () => {
   ]);
 });
 
+test("our own players' clang notices are read, and a new goalie is no fault", () => {
+  const reader = new CoachMessageReader('Us');
+  expect(read('(clang (ver (p "Us" 1 goalie) 7 8))', reader)).toEqual({ kind: 'clang', unum: 1 });
+  expect(read('(clang (ver (p "Usurper" 2) 7 8))', reader)).toEqual({ kind: 'ignored' });
+  expect(read('(change_player_type l 5 goalie)', reader)).toEqual({ kind: 'ignored' });
+});
+
 test('the name leaked by a clang notice is never read', () => {
   const reader = new CoachMessageReader();
   expect(read('(clang (ver (p "Secret" 1) 7 8))', reader)).toEqual({ kind: 'ignored' });

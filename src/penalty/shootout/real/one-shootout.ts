@@ -21,8 +21,8 @@ export interface ShootoutPlan extends Pick<FixturePlan, 'program' | 'logDir' | '
 const JOINING_CYCLES = 1200;
 /** A team with a goalie and fewer than eleven is taken as it is, once nobody has joined for this long. */
 const SHORT_TEAM_CYCLES = 300;
-/** Time for the teams' coaches to hand out player types. */
-const LINE_UP_CYCLES = 40;
+/** Time for the last players to get ready. With no halves the server refuses changes of type, so all are type 0. */
+const LINE_UP_CYCLES = 20;
 
 function settingsFor({ rounds, logName }: ShootoutPlan): ServerSettings {
   return {
