@@ -55,3 +55,5 @@ export type { SeriesKick } from './penalty/shootout/real/run-record.ts';
 export { playShootouts, type ShootoutsOptions } from './penalty/shootout/real/shootouts.ts';
 export { fieldShootoutTeam } from './penalty/shootout/real/team.ts';
 export { readShootout } from './store/shootout-logs.ts';
+export { checkPackedFolder, type CheckReport } from './pack/check.ts';
+export { packTeam, type PackOptions } from './pack/pack.ts';

@@ -32,6 +32,7 @@ export interface RunningServer extends ServerAddress {
 const START_LIMIT_MS = 30_000;
 /** The order of its lines matters, and two pipes would lose it. */
 const IN_ONE_STREAM = 'exec "$0" "$@" 2>&1';
+const OPENING_CHARACTERS = 4000;
 const PORT_TAKEN = /Address already in use/;
 
 function argument([name, value]: [string, ServerSettings[string]]): string {
@@ -106,15 +107,23 @@ async function startOnce(program: string, options: ServerOptions): Promise<Runni
 export async function startServer(options: ServerOptions = {}): Promise<RunningServer> {
   const program = findServer(options.program);
   for (let attempt = 1; ; attempt++) {
-    let portTaken = false;
-    const onOutput: ServerOptions['onOutput'] = (text) => {
-      portTaken ||= PORT_TAKEN.test(text);
+    let opening = '';
+    const onOutput = (text: string): void => {
+      if (opening.length < OPENING_CHARACTERS) opening += text;
       options.onOutput?.(text);
     };
     try {
       return await startOnce(program, { ...options, onOutput });
-    } catch (error) {
-      if (attempt === 3 || !portTaken) throw error;
+    } catch (cause) {
+      // Its word on a wrong setting comes before pages of help.
+      const complaints = opening.match(/(?<=: error: ).*/g);
+      if (complaints)
+        throw new TouchlineError(
+          'server',
+          `the server did not start: ${complaints.slice(0, 3).join(' | ')}`,
+          { cause },
+        );
+      if (attempt === 3 || !PORT_TAKEN.test(opening)) throw cause;
     }
   }
 }

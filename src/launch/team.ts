@@ -26,10 +26,11 @@ export function startTeam(command: string, server: ServerAddress, options: Group
 }
 
 /** One word for the shell. An empty pair of quotes after each brace keeps `fillAddress` out of it. */
-const quoted = (word: string): string => `'${word.replaceAll("'", `'\\''`).replaceAll('{', "{''")}'`;
+export const shellWord = (word: string): string =>
+  `'${word.replaceAll("'", `'\\''`).replaceAll('{', "{''")}'`;
 
 /** A team command that runs one of Touchline's own `pk` commands against the server. */
 export function pkCommand(name: string, words: string[]): string {
-  const program = [process.execPath, packageFile('dist/touchline.js')].map(quoted).join(' ');
-  return `exec ${program} pk ${name} -h {host} -p {port} ${words.map(quoted).join(' ')}`;
+  const program = [process.execPath, packageFile('dist/touchline.js')].map(shellWord).join(' ');
+  return `exec ${program} pk ${name} -h {host} -p {port} ${words.map(shellWord).join(' ')}`;
 }

@@ -17,8 +17,8 @@ export interface ConnectionOptions extends Endpoint {
   onSent?: (command: string) => void;
   /** Called every `TICK_MS` once the client is in, with the milliseconds since the last datagram. */
   onTick?: (silentFor: number) => void;
-  /** Makes up for a lost `(think)` or `(done)`, at the risk of being skipped for a cycle. */
-  repeatDone?: boolean;
+  /** While it returns true, a lost `(think)` or `(done)` is made up for, at the risk of being skipped for a cycle. */
+  repeatDone?: () => boolean;
   /** Told again and again what the client is waiting for. */
   onWaiting?: (message: string) => void;
   onTrouble?: (key: string, message: string) => void;
@@ -152,7 +152,7 @@ export class Connection {
     const { options } = this;
     const elapsed = ++this.ticks * TICK_MS;
     if (this.admit) return this.waitToJoin(elapsed, signal);
-    if (this.ticks > 1) this.pacer?.silence(elapsed - TICK_MS);
+    if (this.ticks > 1 && options.repeatDone?.()) this.pacer?.silence(elapsed - TICK_MS);
     options.onTick?.(elapsed - TICK_MS);
     if (elapsed > 1000 * (options.silence ?? USUAL_SILENCE)) throw new SilentServerError(options);
   };

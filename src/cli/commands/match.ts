@@ -4,6 +4,7 @@ import type { Coach } from '../../coach/coach.ts';
 import { playMatches, type SeriesResult } from '../../coach/live/coached-matches.ts';
 import { doubtsAbout, summarise } from '../../launch/results.ts';
 import type { ServerSettings } from '../../launch/server.ts';
+import { shootoutPolicy } from '../../penalty/shootout/policy.ts';
 import { fingerprintOf, relayedCommand } from '../../penalty/shootout/real/team-commands.ts';
 import type { Part } from '../../penalty/shootout/real/team-member.ts';
 import type { Side } from '../../soccer/side.ts';
@@ -15,7 +16,6 @@ import { integerBetween, jsonOption } from '../options.ts';
 import { plain, print, printError, printJson, printNote } from '../output.ts';
 import { withProgress } from '../progress.ts';
 import { addSeriesOptions, relayOption, type SeriesFlags } from '../series-options.ts';
-import { shootoutPolicy } from '../shootout-options.ts';
 
 interface Options extends KitOptions, SeriesFlags {
   team: string;

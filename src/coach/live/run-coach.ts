@@ -57,7 +57,8 @@ class LiveMatch {
       wait,
       silence,
       logIn: coachLogIn(team),
-      repeatDone: true,
+      // Before kick-off, a stall is only a player that is still loading.
+      repeatDone: () => this.session.kickedOff,
       onDatagram: (datagram) => this.receive(datagram),
       onSent: (command) => this.recorder?.add('>', command),
       onTick: (silentFor) => this.tick(silentFor),

@@ -17,6 +17,7 @@ const excerpt = (datagram: Buffer): string => JSON.stringify(datagram.toString('
 /** Turns the datagrams of a server that has accepted us into a coach's work. Nothing in them can make it throw. */
 export class Session {
   coach: Coach | undefined;
+  kickedOff = false;
   private readonly reader: CoachMessageReader;
   private eyeIsOn = false;
   /** What came before we knew our side, if the reply to `init` was lost or late. */
@@ -37,6 +38,7 @@ export class Session {
     if (message.kind === 'frame' || (message.kind === 'ok' && message.words[0] === 'eye')) {
       this.eyeIsOn = true;
     }
+    if (message.kind === 'frame') this.kickedOff ||= message.frame.time > 0;
     if (this.coach) return this.coach.receive(message);
     if (this.held.length < MAX_HELD_DATAGRAMS) this.held.push(datagram);
     this.startCoach();

@@ -5,7 +5,7 @@ import { joinTeams } from '../../../penalty/spot/real/join-team.ts';
 import type { Team } from '../../../penalty/spot/players/squad.ts';
 import { interruptSignal } from '../../interrupt.ts';
 import { printNote } from '../../output.ts';
-import { parsePort } from './venue-options.ts';
+import { parsePort } from './server-options.ts';
 
 export function define(command: Command): void {
   command

@@ -1,13 +1,12 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { Endpoint } from '../../../net/udp-link.ts';
-import { brainsOf } from '../../../penalty/shootout/policy.ts';
+import { brainsOf, shootoutPolicy } from '../../../penalty/shootout/policy.ts';
 import { relayTeam } from '../../../penalty/shootout/real/relay-team.ts';
 import { type Part, PARTS } from '../../../penalty/shootout/real/team-member.ts';
 import { messageOf } from '../../../support/errors.ts';
 import { interruptSignal } from '../../interrupt.ts';
 import { integerBetween } from '../../options.ts';
 import { outliveOutput, printNote } from '../../output.ts';
-import { shootoutPolicy } from '../../shootout-options.ts';
 
 interface Options extends Endpoint {
   coachPort?: number;

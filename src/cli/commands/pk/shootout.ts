@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { shootoutPolicy } from '../../../penalty/shootout/policy.ts';
 import { kickLine, type ShootoutTotals } from '../../../penalty/shootout/real/run-record.ts';
 import { playShootouts } from '../../../penalty/shootout/real/shootouts.ts';
 import {
@@ -13,7 +14,6 @@ import { integerBetween, jsonOption } from '../../options.ts';
 import { print, printJson, printNote } from '../../output.ts';
 import { withProgress } from '../../progress.ts';
 import { addSeriesOptions, relayOption, type SeriesFlags } from '../../series-options.ts';
-import { shootoutPolicy } from '../../shootout-options.ts';
 import { formatTable } from '../../table.ts';
 
 interface Options extends SeriesFlags {

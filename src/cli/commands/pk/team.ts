@@ -1,10 +1,9 @@
 import type { Command } from 'commander';
-import { brainsOf } from '../../../penalty/shootout/policy.ts';
+import { brainsOf, shootoutPolicy } from '../../../penalty/shootout/policy.ts';
 import { fieldShootoutTeam } from '../../../penalty/shootout/real/team.ts';
 import { interruptSignal } from '../../interrupt.ts';
 import { integerBetween } from '../../options.ts';
 import { outliveOutput, printNote } from '../../output.ts';
-import { shootoutPolicy } from '../../shootout-options.ts';
 
 interface Options {
   team: string;

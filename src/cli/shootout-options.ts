@@ -1,1 +1,0 @@
-export { shootoutPolicy } from '../penalty/shootout/policy.ts';
