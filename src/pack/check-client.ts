@@ -12,8 +12,8 @@ import type { TeamConf } from './team-conf.ts';
 export const COACH = 12;
 
 const LOG_IN_SECONDS = 30;
-/** A script that leaves its client behind has returned well within this time. */
-const FOREGROUND_MS = 200;
+/** A client that fails just after its log-in does so within this time. */
+const STAYING_MS = 200;
 const KILL_SECONDS = 3;
 
 export function clientName(client: number): string {
@@ -61,7 +61,8 @@ export async function checkClient(
   const { address: host, port } = socket.address();
   const address = { host, port: port - offset, trainerPort: 0, coachPort: port };
   const label = clientName(client);
-  const command = `${installation.start(client)} || exit; echo start has returned: the client has ended, or is left in the background >&2; exit 1`;
+  // `cat` lives as long as anything that `start` has started, so the group ends only when all of it has.
+  const command = `{ ${installation.start(client)}; echo "start returned with status $?"; } 2>&1 4>&1 | cat; exit 1`;
   const group = startTeam(command, address, { label, signal });
   const within = <T>(seconds: number, work: Promise<T>, otherwise: string) =>
     Promise.race([
@@ -74,9 +75,9 @@ export async function checkClient(
       Buffer,
     ];
     checkLogIn(init.toString('latin1'), conf.team, client);
-    await group.during(sleep(FOREGROUND_MS));
+    await group.during(sleep(STAYING_MS));
     await promisify(execFile)('/bin/sh', ['-c', installation.kill()]);
-    await within(KILL_SECONDS, group.ended, 'is not ended by kill');
+    await within(KILL_SECONDS, group.ended, 'is not ended by kill; is it left in the background?');
   } finally {
     socket.close();
     await group.stop();

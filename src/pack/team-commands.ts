@@ -66,7 +66,9 @@ function clientCommand(command: string, port: 'port' | 'coachPort'): string {
 
 /** The league's `start HOST DIR NUM` has no word for the port, so a copy takes it from the environment. */
 function leagueCommands(script: string): Omit<TeamCommands, 'team'> {
-  const number = (port: number) => new RegExp(`^([^#\\n]*[\\s="])${port}(?![\\w.])`, 'gm');
+  // As in `port=6000` or `-p 6000`, outside comments.
+  const number = (port: number) =>
+    new RegExp(`(?<!(?:^|\\s)#.*)(port=|[ "]--?p(?:ort)? +)(["']?)${port}\\2(?![\\w.])`, 'gim');
   const onAnyPort = script
     .replace(number(PLAYER_PORT), '$1${TOUCHLINE_PORT}')
     .replace(number(COACH_PORT), '$1${TOUCHLINE_COACH_PORT}');

@@ -33,13 +33,21 @@ const isCheckpoint = (file: string) =>
 const asError = (file: string, error: unknown) =>
   error instanceof TouchlineError ? error : fileError(file, error);
 
-function readRuns<Run>(files: string[], format: RunFormat<Run>, { onError }: Listeners): Run[] {
+function readRuns<Run>(
+  files: string[],
+  format: RunFormat<Run>,
+  isBegun: (run: Run) => boolean,
+  { onError, onNote }: Listeners,
+): Run[] {
   const seen = new Set<string>();
   return files.flatMap((file) => {
     try {
       if (basename(file) !== format.checkpointFile || seen.has(realpathSync(file))) return [];
       seen.add(realpathSync(file));
-      return [readCheckpoint(dirname(file), format)];
+      const run = readCheckpoint(dirname(file), format);
+      if (isBegun(run)) return [run];
+      onNote(`${file}: this run has played no episode yet`);
+      return [];
     } catch (error) {
       onError(asError(file, error));
       return [];
@@ -94,8 +102,8 @@ export async function readFindings(paths: readonly string[], listeners: Listener
   const byFolder = (file: string) => dirname(file).replaceAll(sep, '\0');
   checkpoints.sort((a, b) => operand(a) - operand(b) || (byFolder(a) < byFolder(b) ? -1 : 1));
   return {
-    spotRuns: readRuns(checkpoints, SPOT_RUNS, listeners),
-    shootoutRuns: readRuns(checkpoints, SHOOTOUT_RUNS, listeners).filter(({ rounds }) => rounds.length > 0),
+    spotRuns: readRuns(checkpoints, SPOT_RUNS, ({ goals }) => goals !== '', listeners),
+    shootoutRuns: readRuns(checkpoints, SHOOTOUT_RUNS, ({ rounds }) => rounds.length > 0, listeners),
     shootouts: await readShootouts(logs, listeners),
   };
 }

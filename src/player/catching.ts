@@ -4,7 +4,7 @@ import type { BodyCommand } from '../soccer/command.ts';
 import { catchLengths } from '../soccer/mechanics.ts';
 import type { WorldModel } from './world-model.ts';
 
-/** The usual error in the place of a ball that flies past. */
+/** The world model's usual error, on simulated senses, in the place of a ball that flies past. */
 const DOUBT = 0.08;
 
 /** The best direction for a catch, and how deep inside the catch area the ball then lies; negative is outside. */

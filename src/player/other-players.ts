@@ -7,6 +7,7 @@ import { Track } from './track.ts';
 
 /** Another's type is not known, so type 0's decay stands for all. */
 const DECAY = 0.4;
+/** Of one axis of an unknown dash, which gains up to 0.6 m a cycle. */
 const DASH_VARIANCE = 0.15;
 const FORGOTTEN_AFTER = 30;
 

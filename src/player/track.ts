@@ -3,7 +3,7 @@ import { cos, RADIANS, sin } from '../soccer/angles.ts';
 import type { Sighting } from '../soccer/senses.ts';
 
 const UNKNOWN = 1e4;
-/** A surprise is an error whose square is this many times its expected variance. */
+/** A surprise is an error whose square is this many times its expected variance: about 3.5 deviations. */
 const SURPRISE = 12;
 
 /** A Kalman filter of position and velocity along one axis. Its state is the correction to a prediction. */

@@ -1,4 +1,4 @@
-import { execFile, execFileSync, spawn } from 'node:child_process';
+import { execFile, execFileSync, spawn, spawnSync } from 'node:child_process';
 import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
@@ -51,20 +51,33 @@ it("with-coach passes helios-base's flags to the team, and the right ones to the
   ]);
 });
 
-it('start fields one client a call, and kill ends those and no other', async () => {
+it('start becomes one client a call, and kill ends those and no other', async () => {
   const { folder, calls, env } = teamFolder('exec sleep 60');
   mkdirSync(join(folder, 'profiles'));
   const bystander = spawn('sleep', ['60']);
   onTestFinished(() => void bystander.kill());
-  for (const number of ['1', '2', '12']) {
-    execFileSync(join(folder, 'start'), ['pitch', folder, number], { env, stdio: 'ignore' });
-  }
-  await vi.waitFor(() => expect(calls('node')[0].args).toContain('--profiles'), 10_000);
+  const clients = ['1', '2', '12'].map((number) =>
+    spawn(join(folder, 'start'), ['pitch', folder, number], { env, stdio: 'ignore' }),
+  );
+  await vi.waitFor(() => {
+    expect(calls('node')[0].args).toContain('--profiles');
+    expect(calls('sample_player').map(({ args }) => args[0])).toEqual(['--player-config', '--player-config']);
+  }, 30_000);
   const pids = join(env.TMPDIR, readdirSync(env.TMPDIR)[0]);
   writeFileSync(join(pids, 'stale.pid'), `${bystander.pid} Mon Jan  1 00:00:00 2001\n`);
   const started = [...calls('sample_player'), ...calls('node')];
   expect(started.map(({ args }) => args.at(-1)).sort()).toEqual(['-g', 'HELIOS_base', 'HELIOS_base']);
+  expect(started.map(({ pid }) => pid).sort()).toEqual(clients.map(({ pid }) => pid).sort());
   expect(started.every(({ pid }) => isRunning(pid))).toBe(true);
   execFileSync(join(folder, 'kill'), { env });
   expect([...started, bystander].map(({ pid }) => isRunning(pid))).toEqual([false, false, false, true]);
+});
+
+it('start fails as its client does, and without Node', () => {
+  const { folder, env } = teamFolder('exit 7');
+  const start = (number, NODE) =>
+    spawnSync(join(folder, 'start'), ['pitch', folder, number], { env: { ...env, NODE } }).status;
+  expect([start('2', env.NODE), start('12', env.NODE), start('12', '/no/node')]).toEqual([7, 7, 127]);
+  writeFileSync(join(folder, 'team.conf'), 'take=both\n');
+  expect(start('2', '/no/node')).toBe(127);
 });

@@ -20,7 +20,7 @@ interface Step {
   cyclesLeft: number;
 }
 
-/** Exploring picks by value at this temperature, which wastes few duels on choices known to lose. */
+/** Exploring picks by value at this temperature, which wastes few duels on choices known to lose. Set on training against the pool. */
 const TEMPERATURE = 0.1;
 
 /** Q(λ) over skills, with a network for Q and replay of recent choices. */

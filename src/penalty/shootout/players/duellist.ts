@@ -11,10 +11,10 @@ import type { Brain, Scene } from './scene.ts';
 /** Half the narrow view, less a margin for the noise of a turn. */
 const HALF_VIEW = 24;
 
-/** Within this distance the ball is felt without being seen. */
+/** Within this distance the ball is felt without being seen: the server's 3 m, less a step's noise. */
 const FELT = 2.6;
 
-/** Cycles without a sight of the ball. */
+/** Cycles without a sight of the ball. Set on simulated duels against the scripted pool. */
 const LOST_AFTER = 6;
 
 /** Joins a brain to a player's beliefs, and keeps the eyes where the brain needs them. */

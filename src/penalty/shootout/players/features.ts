@@ -1,4 +1,4 @@
-// What both networks' inputs share. Every input's offset and scale is set by hand, only to bring it near ±1.
+// What both networks' inputs share. Every input's offset and scale is untuned, and only brings it near ±1.
 import { clamp } from '../../../soccer/angles.ts';
 import type { Scene } from './scene.ts';
 

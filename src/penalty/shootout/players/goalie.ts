@@ -14,10 +14,10 @@ export interface GoalieChoice extends Choice {
   loose: boolean;
 }
 
-/** Distances from the ball at which to guard the goal. Set by hand, about doubling; the learner picks among them. */
+/** Distances from the ball at which to guard the goal. An untuned grid, from which the learner picks. */
 const STAND_OFFS = [1.5, 3.5, 7, 14];
 
-/** An attempt this sure is made without weighing anything else. Set by hand. */
+/** An attempt this sure is made without weighing anything else. Set on simulated duels against the scripted pool. */
 const SURE = 0.95;
 
 /** Chooses among its skills in every cycle. */

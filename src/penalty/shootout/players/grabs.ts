@@ -14,7 +14,7 @@ export interface Grab {
   chance: number;
 }
 
-/** A catch outside the penalty area is a foul, so the ball must seem this far inside it. */
+/** A catch outside the penalty area is a foul, so the ball must seem this far inside it: several times the senses' error. */
 const AREA_MARGIN = 0.6;
 
 /** The chance that a ball which seems `depth` inside the goalie's reach truly is. */

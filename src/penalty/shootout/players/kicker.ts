@@ -14,6 +14,7 @@ export interface KickerChoice extends Choice, Reception {
   skill: 'shoot' | 'dribble' | 'feint' | 'run';
 }
 
+// The targets, dribbles and feints are untuned grids, from which the learner picks.
 const SHOT_TARGETS = [-6.3, -5.6, -4.7, -3, 0, 3, 4.7, 5.6, 6.3];
 
 /** Dribbles as [degrees from the way to goal, cycles until the next touch], each to the left and right. */
@@ -32,7 +33,7 @@ const FEINTS = [0, 80, -80, 180];
 /** With the goalie farther off than this there is nothing to dodge yet. */
 const OPEN_PLAY = 13;
 
-// In metres of clearance.
+// In metres of clearance. These and OPEN_PLAY are set on simulated duels against the scripted pool.
 const SAFE_RUN = 0.5;
 const LOST_CAUSE = -1;
 

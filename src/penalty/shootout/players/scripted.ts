@@ -1,4 +1,5 @@
 // Rules over the same skills that the learners choose among: the baseline for what learning adds.
+// Their numbers are set on simulated duels against the scripted pool.
 import { distance } from '../../../soccer/geometry.ts';
 import { GOAL } from './ball-play.ts';
 import { type Chooser, greedy } from './choice.ts';

@@ -29,6 +29,7 @@ const learnerShape = z.strictObject({
   initialValue: z.number().min(0).max(10).default(0),
   /** A floor under α, so that a table can follow an opponent who changes. */
   minStep: z.number().min(0).max(1).default(0),
+  /** This default and the next are set on the study's 108 choices, against the scripted goalie. */
   pooling: z.number().min(0.01).max(1e6).default(10),
   bonus: z.number().min(0.01).max(100).default(0.4),
 });
