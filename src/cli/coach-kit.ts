@@ -1,36 +1,43 @@
 import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
 import type { Coach, CoachOptions } from '../coach/coach.ts';
+import { doubtsAboutAdvice, libraryInBackground, rivalOf } from '../coach/kit.ts';
 import { teamGraphicFrom, type TeamGraphic } from '../coach/team-graphic.ts';
 import { kickCount } from '../scouting/evidence.ts';
-import type { Method } from '../scouting/identifier.ts';
-import { Library } from '../scouting/library.ts';
+import { expectedIn, type IdentifyOptions } from '../scouting/identifier.ts';
 import { loadProfiles, profilePath } from '../store/profile-folder.ts';
-import { addToProfile, checkWritable } from '../store/save-profile.ts';
-import { fileError } from '../support/errors.ts';
+import { addToProfile } from '../store/save-profile.ts';
+import { fileError, messageOf } from '../support/errors.ts';
 import { readTextFile } from '../support/json-file.ts';
-import { didYouMean } from '../support/spelling.ts';
-import { addDutyOptions, configOption, loadCoachSettings, type SettingsOptions } from './coach-settings.ts';
+import { makeWritableFolder } from '../support/save-file.ts';
+import {
+  addDutyOptions,
+  configOption,
+  expectOption,
+  loadCoachSettings,
+  type SettingsOptions,
+} from './coach-settings.ts';
 import { methodOption, profilesOption } from './options.ts';
 import { countMatches } from './output.ts';
+import { profileCommand } from './profile-notes.ts';
 
 const MAX_GRAPHIC_BYTES = 2 ** 20;
 
-export interface KitOptions extends SettingsOptions {
+export interface KitOptions extends SettingsOptions, IdentifyOptions {
   profiles: string;
-  method: Method;
   learn?: string;
   teamGraphic?: string;
 }
 
 /** What a coach brings to a match. */
-export type Kit = Pick<CoachOptions, 'library' | 'method' | 'settings' | 'graphic'>;
+export type Kit = Pick<CoachOptions, 'library' | 'method' | 'expect' | 'settings' | 'graphic'>;
 
 export function addKitOptions(command: Command): Command {
   command
     .addOption(profilesOption())
     .addOption(configOption())
     .addOption(methodOption())
+    .addOption(expectOption())
     .option('--learn <name>', "add the opponent's play to this profile afterwards")
     .option('--team-graphic <file>', "the team's logo, in XPM");
   return addDutyOptions(command);
@@ -52,18 +59,18 @@ export function loadKit(command: Command, warn: (message: string) => void): Kit 
   const graphic = options.teamGraphic === undefined ? undefined : readGraphic(options.teamGraphic);
   if (options.learn !== undefined) {
     profilePath(options.profiles, options.learn);
-    checkWritable(options.profiles);
+    makeWritableFolder(options.profiles);
   }
   const absent = command.getOptionValueSource('profiles') === 'default' && !existsSync(options.profiles);
   const profiles = absent
     ? []
     : loadProfiles(options.profiles, ({ message }) => warn(`leaving out ${message}`));
   if (profiles.length === 0) warn(`no profiles in ${options.profiles}, so every opponent is unknown`);
-  const names = [...profiles.map(({ name }) => name), 'unknown'];
-  for (const name of Object.keys(settings.advice.opponents).filter((each) => !names.includes(each))) {
-    warn(`there is advice for "${name}" but no such profile${didYouMean(name, names)}`);
-  }
-  return { library: new Library(profiles), method: options.method, settings, graphic };
+  doubtsAboutAdvice(profiles, settings).forEach((doubt) => warn(doubt));
+  const library = libraryInBackground(profiles, (error) => warn(`no verdicts: ${messageOf(error)}`));
+  // Now, since the server never takes back a coach that has left.
+  expectedIn(library, options);
+  return { library, method: options.method, expect: options.expect, settings, graphic };
 }
 
 /** Adds the match that a coach has watched to a profile, and says what came of it. */
@@ -73,5 +80,7 @@ export async function learnFrom(coach: Coach, source: string, folder: string, na
   if (kicks === 0) return `the opponent made no kicks, so the profile ${name} is unchanged`;
   const { added, total } = await addToProfile(folder, name, [evidence]);
   if (added === 0) return `the profile ${name} already has this match`;
-  return `added ${kicks} kicks to the profile ${name}, which now has ${countMatches(total)}`;
+  const rival = rivalOf(name, coach.scout.verdict);
+  const doubt = `; but the verdict was ${rival}, and if that is right, this takes it out again: ${profileCommand(['remove', name, '--match', evidence.id], folder)}`;
+  return `added ${kicks} kicks to the profile ${name}, which now has ${countMatches(total)}${rival ? doubt : ''}`;
 }

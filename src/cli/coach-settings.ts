@@ -19,6 +19,10 @@ export function configOption(): Option {
   return new Option('--config <file>', "the coach's settings (default: the package's config/coach.json)");
 }
 
+export function expectOption(): Option {
+  return new Option('--expect <name>', 'the profile to tell before kick-off, until play contradicts it');
+}
+
 export function addDutyOptions(command: Command): Command {
   for (const [flag, description] of Object.values(DUTIES)) command.option(flag, description);
   return command;

@@ -1,9 +1,9 @@
 import pc from 'picocolors';
 import type { CoachEvent } from '../coach/events.ts';
 import { plain } from './output.ts';
-import { atCycle, formatScoutEvent } from './verdict-view.ts';
+import { atCycle, formatScoutEvent, gistOf } from './verdict-view.ts';
 
-export function formatCoachEvent(event: CoachEvent): string {
+function formatCoachEvent(event: CoachEvent): string {
   switch (event.event) {
     case 'say':
       return atCycle(event.cycle, [pc.cyan(`says       ${plain(event.message)}`)]);
@@ -14,4 +14,16 @@ export function formatCoachEvent(event: CoachEvent): string {
     default:
       return formatScoutEvent(event);
   }
+}
+
+/** Shows one coach's events to people, less the verdicts that only repeat the last. */
+export function coachView(show: (text: string) => void): (event: CoachEvent) => void {
+  let shown: string | undefined;
+  return (event) => {
+    if (event.event === 'verdict' && !event.final) {
+      if (gistOf(event) === shown) return;
+      shown = gistOf(event);
+    }
+    show(formatCoachEvent(event));
+  };
 }

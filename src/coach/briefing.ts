@@ -31,6 +31,7 @@ export interface Draft {
 export class Briefing {
   private readonly items = new Map<Topic, Item>();
   private readonly told = new Map<Topic, string>();
+  private readonly sent = new Set<Topic>();
   owed: Topic[] = [];
 
   set(topic: Topic, text: string | undefined, edition = text ?? ''): void {
@@ -41,6 +42,11 @@ export class Briefing {
 
   current(topic: Topic): string | undefined {
     return this.items.get(topic)?.text;
+  }
+
+  /** Whether the players may have heard anything on this topic. */
+  hasSent(topic: Topic): boolean {
+    return this.sent.has(topic);
   }
 
   lastTold(topic: Topic): string | undefined {
@@ -62,6 +68,7 @@ export class Briefing {
       }
     }
     if (this.owed.length === 0) return undefined;
+    for (const topic of chosen.keys()) this.sent.add(topic);
     return {
       text: TOPICS.map((topic) => chosen.get(topic)?.text ?? '').join(''),
       delivered: () => {

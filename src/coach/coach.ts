@@ -3,7 +3,7 @@ import type { Parameters } from '../soccer/parameters.ts';
 import { otherSide, type Side } from '../soccer/side.ts';
 import type { CoachMessage } from '../protocol/coach-messages.ts';
 import type { ScoutEvent } from '../scouting/events.ts';
-import type { Method } from '../scouting/identifier.ts';
+import type { IdentifyOptions } from '../scouting/identifier.ts';
 import type { Library } from '../scouting/library.ts';
 import { Scout } from '../scouting/scout.ts';
 import { messageOf } from '../support/errors.ts';
@@ -12,19 +12,20 @@ import { Adviser } from './adviser.ts';
 import type { CoachEvent, Outlet } from './events.ts';
 import { gapsBetween } from './gaps.ts';
 import { MatchState } from '../match/match-state.ts';
+import { Listeners } from './listeners.ts';
 import { OpponentTypes } from './opponent-types.ts';
-import { playerTypeFrom, type PlayerType } from './player-types.ts';
+import { offeredTypeFrom, type OfferedType } from './player-types.ts';
 import { rulesFrom } from './rules.ts';
 import { coachSettings, type CoachSettings } from './settings.ts';
 import { Speaker } from './speaker.ts';
 import { Squad } from './squad.ts';
 import { GraphicUpload, type TeamGraphic } from './team-graphic.ts';
 
-export interface CoachOptions {
+export interface CoachOptions extends IdentifyOptions {
   /** Our own side. The other is the one scouted. */
   side: Side;
+  /** While it is still being fitted, the coach does its other duties and keeps the evidence for later. */
   library: Library;
-  method?: Method;
   settings?: CoachSettings;
   /** The team's logo, for monitors to show. */
   graphic?: TeamGraphic;
@@ -48,14 +49,15 @@ export class Coach {
   private readonly adviser: Adviser | undefined;
   private readonly squad: Squad | undefined;
   private readonly opponentTypes: OpponentTypes | undefined;
+  private readonly listeners: Listeners | undefined;
   private readonly upload: GraphicUpload | undefined;
   private readonly parameters: { server?: Parameters; player?: Parameters } = {};
   private rules = rulesFrom();
-  private types: PlayerType[] = [];
+  private types: OfferedType[] = [];
   private finished = false;
 
   constructor(private readonly options: CoachOptions) {
-    const { side, library, method, send, onWarning, settings = coachSettings() } = options;
+    const { side, library, method, expect, send, onWarning, settings = coachSettings() } = options;
     this.side = side;
     this.outlet = {
       emit: (event) => this.guard('reporting', () => options.onEvent(event)),
@@ -63,11 +65,12 @@ export class Coach {
       warn: onceEach(onWarning),
     };
     this.speaker = new Speaker(this.match, this.outlet);
-    this.scout = new Scout(library, otherSide(side), { method });
+    this.scout = new Scout(library, otherSide(side), { method, expect });
     if (settings.advice.enabled) this.adviser = new Adviser(settings.advice.opponents, this.speaker);
     if (settings.opponentTypes.enabled) this.opponentTypes = new OpponentTypes(otherSide(side));
     if (options.graphic) this.upload = new GraphicUpload(options.graphic);
     if (send) this.squad = new Squad(side, settings, this.match, this.outlet);
+    if (send && (this.adviser || this.opponentTypes)) this.listeners = new Listeners(side);
   }
 
   /** Whether the referee has ended the match. */
@@ -102,17 +105,21 @@ export class Coach {
         this.rules = rulesFrom(this.parameters.server, this.parameters.player);
         return this.analyse(message);
       case 'player-type': {
-        const type = playerTypeFrom(message.values);
+        const type = offeredTypeFrom(message.values);
         if (type) this.types = [...this.types.filter(({ id }) => id !== type.id), type];
         return this.analyse(message);
       }
+      case 'score':
+      case 'teams':
+        return this.analyse(message);
+      case 'clang':
+        return this.listeners?.declare(message.unum);
       case 'ok':
         return this.accepted(message.words);
       case 'error':
       case 'warning':
         return this.refused(message.words[0] ?? '');
     }
-    // Team names stop here, so that nothing in a verdict can rest on them.
   }
 
   private see(frame: Frame): void {
@@ -139,6 +146,9 @@ export class Coach {
     if (frame.time === 0 && match.mode?.phase === 'break') {
       for (const command of this.upload?.commandsDue(match.step) ?? []) this.outlet.send(command);
     }
+    const { grown, warning } = this.listeners?.see(frame) ?? {};
+    if (warning) this.outlet.warn(warning, warning);
+    if (grown) this.adviser?.repeat();
     this.speak();
   }
 

@@ -1,5 +1,5 @@
 import type { Motion } from '../soccer/observation.ts';
-import type { PlayerType } from './player-types.ts';
+import type { OfferedType } from './player-types.ts';
 
 /** Two positions, each rounded to six digits or four decimals. */
 const DISPLACEMENT_ERROR = 1.1e-4;
@@ -36,7 +36,7 @@ export class DecayFit {
 
   constructor(
     private readonly origin: Motion,
-    public candidates: PlayerType[],
+    public candidates: OfferedType[],
   ) {}
 
   /** Adds a step. No candidate is left after a collision, a move by the referee or a lost frame. */
@@ -54,7 +54,7 @@ export class DecayFit {
     this.reach = Math.max(Math.abs(dx), Math.abs(dy));
     // 4.5 standard deviations of a sum of uniform rounding errors.
     const sumError = 2.6 * Math.sqrt(sum.squaredRounding);
-    this.candidates = this.candidates.filter(({ decay }) => {
+    this.candidates = this.candidates.filter(({ player_decay: decay }) => {
       const tolerance = sumError + decay * DISPLACEMENT_ERROR + fineRounding(decay) * this.reach;
       return (
         stepFits(from, to, decay) &&

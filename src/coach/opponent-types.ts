@@ -1,7 +1,7 @@
 import type { Frame, Motion } from '../soccer/observation.ts';
 import type { Side } from '../soccer/side.ts';
 import { DecayFit, stepFits } from './decay-fit.ts';
-import type { PlayerType } from './player-types.ts';
+import type { OfferedType } from './player-types.ts';
 import type { Rules } from './rules.ts';
 
 /** One step can fit a wrong type by chance, as when the referee pushes a player the way he is running. */
@@ -18,7 +18,7 @@ const UNKNOWN = '-'.repeat(11);
 interface Opponent {
   last?: Motion;
   fit?: DecayFit;
-  type?: PlayerType;
+  type?: OfferedType;
   /** Whether he may have another type than the default one. */
   changed: boolean;
 }
@@ -42,7 +42,7 @@ export class OpponentTypes {
     this.spell();
   }
 
-  see(frame: Frame, types: PlayerType[], rules: Rules): void {
+  see(frame: Frame, types: OfferedType[], rules: Rules): void {
     if (types.length === 0) return;
     for (const player of frame.players) {
       if (player.side !== this.side) continue;
@@ -51,13 +51,13 @@ export class OpponentTypes {
       opponent.last = player;
       if (!from) continue;
       // A known player is still watched, in case the notice of his substitution is lost.
-      if (opponent.type && stepFits(from, player, opponent.type.decay)) opponent.fit = undefined;
+      if (opponent.type && stepFits(from, player, opponent.type.player_decay)) opponent.fit = undefined;
       else this.study(opponent, from, player, types, rules);
     }
     if (frame.time === DEFAULT_TYPE_CYCLE) this.assumeDefault(types, rules);
   }
 
-  private study(opponent: Opponent, from: Motion, to: Motion, types: PlayerType[], rules: Rules): void {
+  private study(opponent: Opponent, from: Motion, to: Motion, types: OfferedType[], rules: Rules): void {
     const fit = (opponent.fit ??= new DecayFit(from, types));
     fit.add(from, to);
     if (fit.candidates.length === 0) opponent.fit = undefined;
@@ -72,14 +72,14 @@ export class OpponentTypes {
     this.spell();
   }
 
-  private untaken(types: PlayerType[], rules: Rules): PlayerType[] {
+  private untaken(types: OfferedType[], rules: Rules): OfferedType[] {
     return types.filter(
       ({ id }) => this.opponents.filter(({ type }) => type?.id === id).length < rules.usesOf(id),
     );
   }
 
   /** The server announces every change of type, so its silence is evidence, though weaker than a run. */
-  private assumeDefault(types: PlayerType[], rules: Rules): void {
+  private assumeDefault(types: OfferedType[], rules: Rules): void {
     if (!this.opponents.some(({ type }) => type)) return;
     const silent = this.opponents.filter(({ last, type, changed }) => last && !type && !changed);
     if (silent.length > rules.usesOf(0)) return;

@@ -1,13 +1,9 @@
 import { numberIn, type Parameters } from '../soccer/parameters.ts';
+import { dashRate } from '../soccer/mechanics.ts';
+import { playerTypeFrom, type Physics, type PlayerType } from '../soccer/server-param.ts';
 
-export interface PlayerType {
-  id: number;
-  decay: number;
-  /** Acceleration for each unit of dash power, when fresh. */
-  dashRate: number;
-  speedLimit: number;
-  staminaGain: number;
-}
+/** One of the types that the server offers, with its number. */
+export type OfferedType = PlayerType & { readonly id: number };
 
 /** `(pt ...)` names a type by one letter from `A` on. The league plays with 18. */
 const MAX_TYPES = 26;
@@ -15,29 +11,27 @@ const MAX_TYPES = 26;
 /** Top speeds closer than this count as equal, in metres a cycle. */
 const SAME_SPEED = 0.01;
 
-export function playerTypeFrom(values: Parameters): PlayerType | undefined {
-  const type = {
-    id: numberIn(values, 'id', -1),
-    decay: numberIn(values, 'player_decay', 0),
-    dashRate: numberIn(values, 'dash_power_rate', 0) * numberIn(values, 'effort_max', 0),
-    speedLimit: numberIn(values, 'player_speed_max', 1.05),
-    staminaGain: numberIn(values, 'stamina_inc_max', 45),
-  };
+export function offeredTypeFrom(values: Parameters): OfferedType | undefined {
+  const type = { ...playerTypeFrom(values), id: numberIn(values, 'id', -1) };
   const named = Number.isInteger(type.id) && type.id >= 0 && type.id < MAX_TYPES;
-  return named && type.decay > 0 && type.decay < 1 && type.dashRate > 0 ? type : undefined;
+  // The decay tells the types apart, so the default cannot stand in for it.
+  const decay = numberIn(values, 'player_decay', 0);
+  return named && decay > 0 && decay < 1 && type.dash_power_rate * type.effort_max > 0 ? type : undefined;
 }
 
-function sprintOf({ id, decay, dashRate, speedLimit, staminaGain }: PlayerType, dashPower: number) {
-  const limit = (dashPower * dashRate) / (1 - decay);
-  const speed = Math.min(speedLimit, limit);
+function sprintOf(type: OfferedType, physics: Physics) {
+  const { id, player_decay: decay } = type;
+  const rate = dashRate(physics, type, 0) * type.effort_max;
+  const limit = (physics.max_dash_power * rate) / (1 - decay);
+  const speed = Math.min(type.player_speed_max, limit);
   // After n dashes from rest the speed is limit * (1 - decay^n).
   const cycles = Math.ceil(Math.log(1 - (speed - SAME_SPEED) / limit) / Math.log(decay));
-  return { id, speed, cycles, drain: (speed * (1 - decay)) / dashRate - staminaGain };
+  return { id, speed, cycles, drain: (speed * (1 - decay)) / rate - type.stamina_inc_max };
 }
 
 /** The fastest type; among equally fast ones, the quickest to get there, and then the least tiring. */
-export function fastestType(types: PlayerType[], dashPower: number): number | undefined {
-  const sprints = types.map((type) => sprintOf(type, dashPower));
+export function fastestType(types: OfferedType[], physics: Physics): number | undefined {
+  const sprints = types.map((type) => sprintOf(type, physics));
   const best = Math.max(...sprints.map(({ speed }) => speed));
   return sprints
     .filter(({ speed }) => speed >= best - SAME_SPEED)

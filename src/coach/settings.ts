@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { validate } from '../support/json-file.ts';
+import { versionUpTo } from '../support/stored-format.ts';
 import { clangFault, freeformFault } from './clang.ts';
 import { rulesFrom } from './rules.ts';
 
@@ -19,11 +20,7 @@ const advice = z.strictObject({
 });
 
 export const coachSettingsSchema = z.strictObject({
-  version: z
-    .int()
-    .min(1)
-    .max(SETTINGS_VERSION, 'these settings need a newer Touchline')
-    .default(SETTINGS_VERSION),
+  version: versionUpTo(SETTINGS_VERSION).default(SETTINGS_VERSION),
   lineUp: z
     .strictObject({
       enabled,

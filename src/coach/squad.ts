@@ -3,7 +3,7 @@ import type { Side } from '../soccer/side.ts';
 import { MAX_REFUSALS, REPLY_FRAMES, type Outlet } from './events.ts';
 import { fastestFreeType, planLineUp, SHIRTS } from './line-up.ts';
 import type { MatchState } from '../match/match-state.ts';
-import type { PlayerType } from './player-types.ts';
+import type { OfferedType } from './player-types.ts';
 import type { Rules } from './rules.ts';
 import type { CoachSettings } from './settings.ts';
 import { staminaSpent } from './stamina.ts';
@@ -80,7 +80,7 @@ export class Squad {
     }
   }
 
-  see(frame: Frame, types: PlayerType[], rules: Rules): void {
+  see(frame: Frame, types: OfferedType[], rules: Rules): void {
     const ours = frame.players.filter((player) => player.side === this.side);
     if (frame.time === 0) {
       if (this.settings.lineUp.enabled && !this.planned) this.planLineUp(ours, types, rules);
@@ -91,7 +91,7 @@ export class Squad {
     if (this.requests.size > 0) this.sendRequests(ours);
   }
 
-  private planLineUp(ours: SeenPlayer[], types: PlayerType[], rules: Rules): void {
+  private planLineUp(ours: SeenPlayer[], types: OfferedType[], rules: Rules): void {
     const goalie = ours.find((player) => player.goalie)?.unum;
     const ready = goalie !== undefined && types.length >= rules.typeCount;
     if (!ready && this.match.step < PATIENCE_FRAMES) return;
@@ -109,16 +109,16 @@ export class Squad {
     }
   }
 
-  private countStamina(ours: SeenPlayer[], types: PlayerType[], rules: Rules): void {
+  private countStamina(ours: SeenPlayer[], types: OfferedType[], rules: Rules): void {
     for (const player of ours) {
       const member = this.members[player.unum - 1];
       const type = types.find(({ id }) => id === member.type);
-      if (member.last && type) member.spent += staminaSpent(member.last, player, type, rules);
+      if (member.last && type) member.spent += staminaSpent(member.last, player, type, rules.physics);
       member.last = player;
     }
   }
 
-  private relieveMostTired(ours: SeenPlayer[], types: PlayerType[], rules: Rules): void {
+  private relieveMostTired(ours: SeenPlayer[], types: OfferedType[], rules: Rules): void {
     const { lastCycles, staminaLeft } = this.settings.substitutions;
     const { time, mode } = this.match;
     if (time < rules.normalTime - lastCycles || time >= rules.fullTime) return;
@@ -126,7 +126,7 @@ export class Squad {
     if (this.substitutionsMade >= rules.substitutions || this.refusals > MAX_REFUSALS * SHIRTS.length) return;
     const spentBy = ({ unum }: SeenPlayer): number => this.members[unum - 1].spent;
     const tired = ours.toSorted((a, b) => spentBy(b) - spentBy(a)).at(0);
-    if (!tired || rules.staminaMax + rules.staminaCapacity - spentBy(tired) > staminaLeft) return;
+    if (!tired || rules.physics.stamina_max + rules.staminaCapacity - spentBy(tired) > staminaLeft) return;
     const type = fastestFreeType(types, [...this.members.map(({ type }) => type), ...this.spentTypes], rules);
     if (type !== undefined) this.requests.set(tired.unum, { type, reason: 'tired', sentAt: -Infinity });
   }

@@ -1,3 +1,4 @@
+import type { Score } from '../match/score.ts';
 import type { Side } from '../soccer/side.ts';
 import type { Style } from './style.ts';
 
@@ -6,6 +7,8 @@ export interface RankedProfile {
   probability: number;
   /** The Jensen-Shannon divergence of the kick densities, in bits; null until there are enough kicks. */
   js: number | null;
+  /** The profiles that cannot be told from this one. Their probability is counted here, and their own is 0. */
+  twins?: string[];
 }
 
 export interface Verdict {
@@ -41,5 +44,20 @@ export interface Description {
   sentences: string[];
 }
 
+export interface GoalScored {
+  event: 'goal';
+  cycle: number;
+  /** The side that it counts for. */
+  by: Side;
+  /** Null for an own goal, or if the shot was not seen. */
+  unum: number | null;
+  assist: number | null;
+  ownGoal: boolean;
+  /** The score that it made. */
+  score: Score;
+}
+
+export type Finding = Verdict | TacticChange | Description | GoalScored;
+
 /** `side` is the side of the team being watched. */
-export type ScoutEvent = (Verdict | TacticChange | Description) & { side: Side };
+export type ScoutEvent = Finding & { side: Side };

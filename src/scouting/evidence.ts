@@ -1,5 +1,7 @@
 import { distance, type Point } from '../soccer/geometry.ts';
 import type { Touch } from '../match/kick-tracker.ts';
+import type { MatchResult } from '../match/score.ts';
+import type { KickOff } from './kick-off.ts';
 
 /** A kick in a sequence, in the team's attack frame. */
 export interface Kick extends Omit<Touch, 'side' | 'sequence'> {
@@ -15,6 +17,15 @@ export interface MeanPosition {
   defending: Point;
 }
 
+/** What happened in a match, to both teams. */
+export interface MatchRecord {
+  /** The other team, or null if its name was hidden. */
+  opponent: string | null;
+  result: MatchResult;
+  /** Both sides' events, for `unpackEvents`. */
+  events: Uint8Array;
+}
+
 /** What one team showed in one match. Kicks and shapes stay packed, since a coach may load thousands of matches. */
 export interface MatchEvidence {
   /** The same for every copy and format of the match; it ends in the team's side. */
@@ -26,6 +37,9 @@ export interface MatchEvidence {
   /** Rows of `SHAPE_WIDTH` values: see `shape-sample.ts`. */
   shapes: Int16Array;
   positions: MeanPosition[];
+  /** Its different sets of places. This and `record` are missing from a match that was stored in format 1. */
+  kickOffs?: readonly KickOff[];
+  record?: MatchRecord;
 }
 
 /** A named team or tactic, with its evidence match by match. */
@@ -78,6 +92,11 @@ export function kickCount(matches: readonly MatchEvidence[]): number {
   return matches.reduce((count, { kicks }) => count + kicks.length / KICK_WIDTH, 0);
 }
 
+/** The matches that were stored in format 1, and need their logs again for events and kick-off places. */
+export function lackingRecords(matches: readonly MatchEvidence[]): MatchEvidence[] {
+  return matches.filter(({ record }) => !record);
+}
+
 export function byText(a: string, b: string): number {
   return a < b ? -1 : Number(a > b);
 }
@@ -91,6 +110,10 @@ function kickKeys({ kicks }: MatchEvidence): number[] {
   });
 }
 
+/** A copy with a record is worth a few kicks, which releases count a little differently. */
+const fullness = ({ kicks, record }: MatchEvidence) =>
+  record ? 1.1 * (kicks.length + 2 * KICK_WIDTH) : kicks.length;
+
 /**
  * Each match once, in its fullest copy, whatever the order of the input. A copy that lacks the opening has
  * an id of its own, and is known by sharing most of its kicks with a fuller one.
@@ -98,7 +121,7 @@ function kickKeys({ kicks }: MatchEvidence): number[] {
 export function distinctMatches(matches: readonly MatchEvidence[]): MatchEvidence[] {
   const fullestFirst = matches.toSorted(
     (a, b) =>
-      b.kicks.length - a.kicks.length ||
+      fullness(b) - fullness(a) ||
       b.shapes.length - a.shapes.length ||
       byText(a.id, b.id) ||
       byText(a.source, b.source),

@@ -1,15 +1,33 @@
 import { Density, quickJensenShannon } from '../similarity/density.ts';
+import { TouchlineError } from '../support/errors.ts';
+import { didYouMean } from '../support/spelling.ts';
 import type { TacticChange, Verdict } from './events.ts';
 import type { Kick } from './evidence.ts';
 import { JsJudge } from './js-judge.ts';
 import type { Judge, Opinion, PlayBreak } from './judge.ts';
+import type { KickOff } from './kick-off.ts';
 import type { Library } from './library.ts';
 import { ModelJudge } from './model-judge.ts';
-import { indexOfMax } from './model/tally.ts';
+import { indexOfMax } from './model/score-sums.ts';
 
 /** `js` is the paper's method alone; `shape` is the default without its kick evidence. */
 export const METHODS = ['default', 'js', 'shape'] as const;
 export type Method = (typeof METHODS)[number];
+
+export interface IdentifyOptions {
+  method?: Method;
+  /** The profile that the user expects: the verdict from before kick-off, until play contradicts it. */
+  expect?: string;
+}
+
+/** The index of the expected profile, or -1. */
+export function expectedIn({ profiles }: Library, { method, expect }: IdentifyOptions): number {
+  if (expect === undefined) return -1;
+  if (method === 'js') throw new TouchlineError('usage', 'the js method cannot weigh an expected opponent');
+  const names = profiles.map(({ name }) => name);
+  if (names.includes(expect)) return names.indexOf(expect);
+  throw new TouchlineError('usage', `there is no profile "${expect}" to expect${didYouMean(expect, names)}`);
+}
 
 const VERDICT_CYCLES = 100;
 /** How often, between verdicts, the state is checked for a change. */
@@ -23,7 +41,14 @@ const rounded = (value: number) => Number(value.toPrecision(6));
 /** Turns one team's kicks and shapes into verdicts, on schedule. */
 export class Identifier {
   private readonly judge: Judge | undefined;
+  private readonly method: Method;
   private kicks: Kick[] = [];
+  private kickOffs: readonly KickOff[] = [];
+  /** Whether there is something to go on before kick-off that no verdict has weighed yet. */
+  private kickOffNews: boolean;
+  private gaveVerdict = false;
+  /** The play up to this cycle no longer counts. */
+  since = 0;
   private js: number[] | undefined;
   private jsIsCurrent = false;
   private lastGlance = 0;
@@ -33,25 +58,38 @@ export class Identifier {
 
   constructor(
     private readonly library: Library,
-    private readonly method: Method = 'default',
+    options: IdentifyOptions = {},
   ) {
+    const { method = 'default' } = options;
+    const expected = expectedIn(library, options);
+    this.method = method;
+    this.kickOffNews = expected >= 0;
     if (library.profiles.length === 0) return;
-    this.judge = method === 'js' ? new JsJudge(library) : new ModelJudge(library, method === 'default');
+    this.judge =
+      method === 'js' ? new JsJudge(library) : new ModelJudge(library, method === 'default', expected);
   }
 
   addShape(sample: Int16Array): void {
-    this.judge?.addShape(sample);
+    this.judge?.addShape?.(sample);
   }
 
   addKick(kick: Kick): void {
     this.kicks.push(kick);
     this.jsIsCurrent = false;
-    this.judge?.addKick(kick);
+    this.judge?.addKick?.(kick);
+  }
+
+  setKickOffs(kickOffs: readonly KickOff[]): void {
+    if (kickOffs === this.kickOffs || kickOffs.length === 0) return;
+    this.kickOffs = kickOffs;
+    this.kickOffNews = true;
+    this.judge?.setKickOffs?.(kickOffs);
   }
 
   /** What there is to report now that the clock shows `time`. */
   advance(time: number): (Verdict | TacticChange)[] {
     const { lastGlance } = this;
+    if (time <= 1) return this.atKickOff(time);
     if (time < lastGlance + GLANCE_CYCLES) return [];
     this.lastGlance = time - (time % GLANCE_CYCLES);
     const cycle = time - (time % VERDICT_CYCLES);
@@ -67,10 +105,20 @@ export class Identifier {
       : [verdict];
   }
 
+  /** One verdict as soon as there is anything to go on, and another whenever the team's moves change it. */
+  private atKickOff(time: number): Verdict[] {
+    const { gaveVerdict, kickOffNews } = this;
+    if (!this.judge || !(kickOffNews || (time === 1 && !gaveVerdict))) return [];
+    this.kickOffNews = false;
+    const verdict = gaveVerdict ? this.glance(time) : this.verdict(time);
+    return verdict ? [verdict] : [];
+  }
+
   private review(cycle: number): Verdict {
-    const found = this.judge?.review(cycle);
+    const found = this.judge?.review?.(cycle);
     if (found) {
       this.unreported = this.unreported?.from ? this.unreported : found;
+      this.since = found.since;
       this.kicks = this.kicks.filter((kick) => kick.knownAt > found.since);
       this.jsIsCurrent = false;
     }
@@ -89,16 +137,23 @@ export class Identifier {
   verdict(cycle: number): Verdict {
     this.measureJs();
     const opinion = this.opinion();
-    const { chances, unknown } = opinion;
+    const { unknown } = opinion;
+    this.gaveVerdict = true;
     this.standing = this.decide(opinion);
+    const chances = (this.standing.state === 'unknown' && opinion.likeness?.()) || opinion.chances;
+    const nameOf = (profile: number) => this.library.profiles[profile].name;
     const order = [...chances.keys()].sort(
       (a, b) => chances[b] - chances[a] || (this.js ? this.js[a] - this.js[b] : 0),
     );
-    const ranking = order.map((team) => ({
-      name: this.library.profiles[team].name,
-      probability: rounded(chances[team] * (1 - unknown)),
-      js: this.js ? rounded(this.js[team]) : null,
-    }));
+    const ranking = order.map((profile) => {
+      const twins = this.judge?.twinsOf?.(profile).map(nameOf) ?? [];
+      return {
+        name: nameOf(profile),
+        probability: rounded(chances[profile] * (1 - unknown)),
+        js: this.js ? rounded(this.js[profile]) : null,
+        ...(twins.length > 0 && { twins }),
+      };
+    });
     return {
       event: 'verdict',
       cycle,

@@ -1,4 +1,5 @@
 import type { Kick } from './evidence.ts';
+import type { KickOff } from './kick-off.ts';
 
 export interface Opinion {
   /** By profile, in the library's order, supposing that the team is one of them. */
@@ -7,6 +8,8 @@ export interface Opinion {
   unknown: number;
   /** Whether enough has been seen to say anything. */
   ready: boolean;
+  /** What takes the place of `chances` for a stranger: the more alike, the larger the share. */
+  likeness?: () => Float64Array;
 }
 
 export interface PlayBreak {
@@ -17,10 +20,13 @@ export interface PlayBreak {
 
 /** A method of identification. */
 export interface Judge {
-  addShape(sample: Int16Array): void;
-  addKick(kick: Kick): void;
+  addShape?(sample: Int16Array): void;
+  addKick?(kick: Kick): void;
+  setKickOffs?(kickOffs: readonly KickOff[]): void;
+  /** The profiles that this one stands for, since they cannot be told from it. */
+  twinsOf?(profile: number): number[];
   /** Called every hundred cycles. Once it reports a break in the play, only what came since then counts. */
-  review(cycle: number): PlayBreak | undefined;
+  review?(cycle: number): PlayBreak | undefined;
   /** `js` holds each profile's divergence from the `kicks` that count, once there are enough. */
   opinion(js: readonly number[] | undefined, kicks: number): Opinion;
 }

@@ -1,50 +1,119 @@
 import { Density } from '../similarity/density.ts';
-import { byText, kickCount, kicksOf, type Profile } from './evidence.ts';
+import { byText, distinctMatches, kickCount, kicksOf, type Profile } from './evidence.ts';
 import { JsReach } from './js-reach.ts';
-import { calibrate, type Calibration } from './model/calibration.ts';
+import { placesOf, type KickOff } from './kick-off.ts';
+import { calibrate } from './model/calibration.ts';
 import { fitTeam, playOf, type TeamModel } from './model/team-model.ts';
+import { groupTwins } from './model/twins.ts';
 
 /** Bound the start-up time. Samples from more matches help; more samples from the same matches hardly do. */
 const MOST_SHAPES_A_PROFILE = 8000;
 const MOST_SHAPES = 80_000;
 
-/** Everything that is fitted from a set of profiles. */
-export interface Fit extends Calibration {
-  teams: TeamModel[];
+/** One profile, or several that cannot be told apart. */
+export interface KnownTeam extends TeamModel {
+  /** Their indexes in the library. The team goes by the first one's name. */
+  profiles: number[];
+  places: KickOff[];
 }
 
-interface Shortcuts {
+/** Everything that is fitted from a set of profiles. */
+export interface Fit {
+  teams: KnownTeam[];
+  /** What each channel's evidence counts for. */
+  weights: number[];
+}
+
+interface LibraryOptions {
   /** A library whose work on the very same profile objects need not be done again. */
   reuse?: Library;
   /** The `fit` of an earlier library of equal profiles. */
   fit?: Fit;
+  /** Leaves the work to `fitSome`, for a caller who has a server to answer meanwhile. */
+  deferred?: boolean;
+}
+
+/** In order of name. Those with no kick have nothing to compare, and are left out. */
+function comparable(profiles: readonly Profile[]): Profile[] {
+  return profiles.filter(({ matches }) => kickCount(matches) > 0).sort((a, b) => byText(a.name, b.name));
+}
+
+const shapesEach = (profiles: readonly Profile[]) =>
+  Math.max(400, Math.min(MOST_SHAPES_A_PROFILE, MOST_SHAPES / profiles.length));
+
+/** The names of the profiles that a library would count as one team, without the rest of its work. */
+export function twinsAmong(stored: readonly Profile[]): string[][] {
+  const profiles = comparable(stored);
+  return groupTwins(profiles, (index) => fitTeam(playOf(profiles[index].matches, shapesEach(profiles))))
+    .filter((group) => group.length > 1)
+    .map((group) => group.map((index) => profiles[index].name));
 }
 
 /** The stored profiles, made ready for identification. One library serves any number of scouts. */
 export class Library {
-  /** In order of name. Those with no kick have nothing to compare, and are left out. */
   readonly profiles: readonly Profile[];
   readonly densities: Density[] = [];
-  readonly fit: Fit;
   readonly reach: JsReach;
+  private readonly models: TeamModel[] = [];
+  private readonly steps: Generator<void, Fit>;
+  private result: Fit | undefined;
 
-  constructor(profiles: readonly Profile[], { reuse, fit }: Shortcuts = {}) {
-    this.profiles = profiles
-      .filter(({ matches }) => kickCount(matches) > 0)
-      .sort((a, b) => byText(a.name, b.name));
+  constructor(profiles: readonly Profile[], options: LibraryOptions = {}) {
+    this.profiles = comparable(profiles);
     this.reach = new JsReach(this.profiles);
-    const mostShapes = Math.max(400, Math.min(MOST_SHAPES_A_PROFILE, MOST_SHAPES / this.profiles.length));
-    const teams = this.profiles.map((profile, index) => {
+    this.steps = this.work(options);
+    if (!options.deferred || this.profiles.length === 0) this.complete();
+  }
+
+  get fitted(): boolean {
+    return this.result !== undefined;
+  }
+
+  /** Finishes the fitting, if any is left. */
+  get fit(): Fit {
+    return this.complete();
+  }
+
+  /** Does about one profile's worth of the fitting. */
+  fitSome(): void {
+    if (this.fitted) return;
+    const { done, value } = this.steps.next();
+    // A generator that has thrown ends without a value.
+    if (done && !value) throw new Error('the profiles could not be fitted');
+    if (done) this.result = value;
+  }
+
+  private complete(): Fit {
+    while (!this.result) this.fitSome();
+    return this.result;
+  }
+
+  private *work({ reuse, fit }: LibraryOptions): Generator<void, Fit> {
+    const { profiles, densities, models } = this;
+    const mostShapes = shapesEach(profiles);
+    for (const [index, profile] of profiles.entries()) {
       const earlier = reuse?.profiles.indexOf(profile) ?? -1;
-      if (reuse && earlier >= 0) {
-        this.densities.push(reuse.densities[earlier]);
-        return reuse.fit.teams[earlier];
+      if (reuse?.models[earlier]) {
+        [densities[index], models[index]] = [reuse.densities[earlier], reuse.models[earlier]];
+        continue;
       }
       const kicks = kicksOf(profile.matches);
-      this.densities.push(new Density(kicks));
-      this.densities[index].prepare();
-      return fit?.teams[index] ?? fitTeam(playOf(profile.matches, mostShapes, kicks));
-    });
-    this.fit = fit ?? { teams, ...calibrate(this.profiles, teams, mostShapes) };
+      densities[index] = new Density(kicks);
+      densities[index].prepare();
+      if (!fit) models[index] = fitTeam(playOf(profile.matches, mostShapes, kicks));
+      yield;
+    }
+    if (fit) return fit;
+    const teams: KnownTeam[] = [];
+    const matchesByTeam = [];
+    for (const group of groupTwins(profiles, (index) => models[index])) {
+      yield;
+      const all = group.flatMap((index) => profiles[index].matches);
+      const matches = group.length > 1 ? distinctMatches(all) : all;
+      const model = group.length > 1 ? fitTeam(playOf(matches, mostShapes)) : models[group[0]];
+      teams.push({ ...model, profiles: group, places: placesOf(matches) });
+      matchesByTeam.push(matches);
+    }
+    return { teams, weights: yield* calibrate(matchesByTeam, teams, mostShapes) };
   }
 }

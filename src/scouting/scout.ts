@@ -1,64 +1,108 @@
+import type { MatchEvent } from '../match/events/event.ts';
 import type { Observation } from '../soccer/observation.ts';
-import type { Side } from '../soccer/side.ts';
-import type { Description, ScoutEvent } from './events.ts';
+import { otherSide, type Side } from '../soccer/side.ts';
+import type { Description, Finding, GoalScored, ScoutEvent, Verdict } from './events.ts';
+import { EvidenceCollector } from './evidence-collector.ts';
 import type { MatchEvidence } from './evidence.ts';
-import { Identifier, type Method } from './identifier.ts';
+import { expectedIn, Identifier, type IdentifyOptions } from './identifier.ts';
+import type { KickOff } from './kick-off.ts';
 import type { Library } from './library.ts';
-import { Recorder } from './recorder.ts';
-import { describeStyle, measureStyle } from './style.ts';
+import { describeStyle, latestStyle } from './style.ts';
 
-/** Watches one team through a match and says who it is. It never looks at a team's name. */
+/** How much had been collected by some frame. */
+interface Progress {
+  cycle: number;
+  kicks: number;
+  shapes: number;
+  kickOffs: readonly KickOff[];
+}
+
+/** Watches one team through a match and says who it is. No verdict rests on a team's name. */
 export class Scout {
-  private readonly recorder: Recorder;
-  private readonly identifier: Identifier;
+  /** The newest verdict. */
+  verdict: Verdict | undefined;
+  private readonly collector: EvidenceCollector;
+  /** Made once the library is fitted. Frames wait for it, so that the verdicts are the same however long that takes. */
+  private identifier: Identifier | undefined;
+  private readonly waiting: Progress[] = [];
+  private readonly goals: GoalScored[] = [];
   private kicksPassedOn = 0;
   private shapesPassedOn = 0;
   private describedHalf = false;
   private finished = false;
 
   constructor(
-    library: Library,
+    private readonly library: Library,
     private readonly side: Side,
-    { method }: { method?: Method } = {},
+    private readonly options: IdentifyOptions = {},
   ) {
-    this.recorder = new Recorder(side);
-    this.identifier = new Identifier(library, method);
+    expectedIn(library, options);
+    this.collector = new EvidenceCollector(side, (event) => this.note(event));
   }
 
   observe(observation: Observation): ScoutEvent[] {
-    this.recorder.observe(observation);
+    this.collector.observe(observation);
     if (observation.kind === 'referee' && observation.call === 'half_time' && !this.describedHalf) {
       this.describedHalf = true;
-      return [this.describe(observation.time, 'half-time')];
+      return this.report([this.describe(observation.time, 'half-time')]);
     }
     if (observation.kind !== 'frame') return [];
-    this.passOn();
-    return this.identifier.advance(observation.frame.time).map((event) => ({ ...event, side: this.side }));
+    this.waiting.push(this.progress());
+    return this.report(this.library.fitted ? this.catchUp() : []);
   }
 
   /** The last verdict and description, once. */
   finish(): ScoutEvent[] {
     if (this.finished) return [];
     this.finished = true;
-    this.recorder.finish();
-    this.passOn();
-    const { cycle } = this.recorder;
-    return [this.describe(cycle, 'end'), { ...this.identifier.verdict(cycle), final: true, side: this.side }];
+    const owed = this.catchUp();
+    this.collector.finish();
+    const { cycle } = this.collector;
+    const verdict = this.passOn(this.progress()).verdict(cycle);
+    return this.report([...owed, this.describe(cycle, 'end'), { ...verdict, final: true }]);
   }
 
   /** The match so far, ready to be added to a profile. */
   evidence(source: string): MatchEvidence {
-    return this.recorder.evidence(source);
+    return this.collector.evidence(source);
   }
 
-  private passOn(): void {
-    const { kicks, shapes } = this.recorder;
-    while (this.kicksPassedOn < kicks.length) this.identifier.addKick(kicks[this.kicksPassedOn++]);
-    while (this.shapesPassedOn < shapes.length) this.identifier.addShape(shapes[this.shapesPassedOn++]);
+  private report(findings: Finding[]): ScoutEvent[] {
+    if (findings.length + this.goals.length === 0) return [];
+    this.verdict = findings.findLast((finding) => finding.event === 'verdict') ?? this.verdict;
+    return [...this.goals.splice(0), ...findings].map((finding) => ({ ...finding, side: this.side }));
   }
 
-  private describe(cycle: number, moment: Description['moment']): ScoutEvent {
-    const style = measureStyle(this.recorder.kicks, this.recorder.shapes);
-    return { event: 'description', cycle, moment, style, sentences: describeStyle(style), side: this.side };
+  private note(event: MatchEvent): void {
+    if (event.type !== 'goal') return;
+    const { cycle, side, unum, assist, ownGoal, goals, goalsAgainst } = event;
+    const score = { l: 0, r: 0, [side]: goals, [otherSide(side)]: goalsAgainst };
+    this.goals.push({ event: 'goal', cycle, by: side, unum, assist, ownGoal, score });
+  }
+
+  private progress(): Progress {
+    const { cycle, kicks, shapes, kickOffs } = this.collector;
+    return { cycle, kicks: kicks.length, shapes: shapes.length, kickOffs };
+  }
+
+  private catchUp(): Finding[] {
+    const findings: Finding[] = [];
+    for (const progress of this.waiting) findings.push(...this.passOn(progress).advance(progress.cycle));
+    this.waiting.length = 0;
+    return findings;
+  }
+
+  private passOn(until: Progress): Identifier {
+    const identifier = (this.identifier ??= new Identifier(this.library, this.options));
+    const { kicks, shapes } = this.collector;
+    while (this.kicksPassedOn < until.kicks) identifier.addKick(kicks[this.kicksPassedOn++]);
+    while (this.shapesPassedOn < until.shapes) identifier.addShape(shapes[this.shapesPassedOn++]);
+    identifier.setKickOffs(until.kickOffs);
+    return identifier;
+  }
+
+  private describe(cycle: number, moment: Description['moment']): Description {
+    const style = latestStyle(this.collector.kicks, this.collector.shapes, this.identifier?.since);
+    return { event: 'description', cycle, moment, style, sentences: describeStyle(style) };
   }
 }

@@ -14,7 +14,7 @@ const MOST_ENTRIES = 16;
 function describe(profiles: readonly Profile[]): string {
   const evidence = profiles.map(({ name, matches }) => [
     name,
-    matches.map(({ kicks, shapes }) => [crc32(kicks), crc32(shapes)]),
+    matches.map(({ id, kicks, shapes, kickOffs }) => [id, crc32(kicks), crc32(shapes), kickOffs]),
   ]);
   return JSON.stringify([FITTING_CODE, evidence]);
 }

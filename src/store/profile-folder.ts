@@ -1,4 +1,4 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { unescape } from 'node:querystring';
 import type { Profile } from '../scouting/evidence.ts';
@@ -64,4 +64,21 @@ export function findProfile(folder: string, name: string): string {
 
 export function loadProfile(folder: string, name: string): Profile {
   return readProfile(findProfile(folder, name));
+}
+
+/** The profiles in a folder or a file, or else the one of that name in `folder`. */
+export function profilesAt(
+  source: string,
+  folder: string,
+  onDamaged: (error: TouchlineError) => void,
+): Profile[] {
+  const found = statSync(source, { throwIfNoEntry: false });
+  if (found?.isDirectory()) {
+    const profiles = loadProfiles(source, onDamaged);
+    if (profiles.length === 0) throw fileError(source, 'no profiles in this folder');
+    return profiles;
+  }
+  if (found) return [readProfile(source)];
+  if (/[\\/]/.test(source)) throw fileError(source, 'no such file or folder');
+  return [loadProfile(folder, source)];
 }

@@ -1,9 +1,10 @@
-import { accessSync, constants, existsSync, mkdirSync, rmSync } from 'node:fs';
-import { writeFile } from 'atomically';
+import { existsSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { lock } from 'proper-lockfile';
-import { distinctMatches, type MatchEvidence } from '../scouting/evidence.ts';
+import { distinctMatches, lackingRecords, type MatchEvidence } from '../scouting/evidence.ts';
 import { fileError, TouchlineError } from '../support/errors.ts';
-import { profileText, readProfileFile } from './profile-file.ts';
+import { checkReplaceable, makeWritableFolder, removeFile, saveFile } from '../support/save-file.ts';
+import { PROFILE_FILE, profileText, readProfileFile } from './profile-file.ts';
 import { findProfile, profilePath } from './profile-folder.ts';
 
 /** A killed writer's lock is taken over after `stale` milliseconds; a waiting writer outlasts that. */
@@ -14,11 +15,14 @@ const LOCKING = {
 };
 
 /** Runs a change to a profile's file under its lock, so that two writers lose nothing. */
-async function locked<T>(path: string, change: () => Promise<T> | T): Promise<T> {
+async function locked<T>(path: string, change: () => T): Promise<T> {
+  // Fails at once where the lock would be retried for a minute.
+  makeWritableFolder(dirname(path));
+  checkReplaceable(path, PROFILE_FILE);
   try {
     const release = await lock(path, LOCKING);
     try {
-      return await change();
+      return change();
     } finally {
       await release();
     }
@@ -27,30 +31,23 @@ async function locked<T>(path: string, change: () => Promise<T> | T): Promise<T>
   }
 }
 
-/** Adds matches to a profile, which is made if need be. A match that it already has is not counted again. */
+/**
+ * Adds matches to a profile, which is made if need be. A match that it already has is not counted again, but is
+ * `filledIn` if it lacked its events and places.
+ */
 export async function addToProfile(
   folder: string,
   name: string,
   matches: readonly MatchEvidence[],
-): Promise<{ added: number; total: number }> {
+): Promise<{ added: number; filledIn: number; total: number }> {
   const path = profilePath(folder, name);
-  checkWritable(folder);
-  return locked(path, async () => {
+  return locked(path, () => {
     const before = existsSync(path) ? readProfileFile(path) : [];
     const after = distinctMatches([...before, ...matches]);
-    await writeFile(path, profileText(path, after));
-    return { added: after.length - before.length, total: after.length };
+    saveFile(path, profileText(path, after), PROFILE_FILE);
+    const filledIn = lackingRecords(before).length - lackingRecords(after).length;
+    return { added: after.length - before.length, filledIn: Math.max(0, filledIn), total: after.length };
   });
-}
-
-/** Makes the folder, and fails at once where the lock would be retried for a minute. */
-export function checkWritable(folder: string): void {
-  try {
-    mkdirSync(folder, { recursive: true });
-    accessSync(folder, constants.W_OK);
-  } catch (error) {
-    throw fileError(folder, error);
-  }
 }
 
 /** Removes a profile, or only the matches with the given ids or file names. Returns how many matches are left. */
@@ -60,8 +57,7 @@ export async function removeFromProfile(
   matches?: readonly string[],
 ): Promise<number> {
   const path = findProfile(folder, name);
-  checkWritable(folder);
-  return locked(path, async () => {
+  return locked(path, () => {
     let left = matches ? readProfileFile(path) : [];
     for (const wanted of new Set(matches)) {
       const kept = left.filter(({ id, source }) => id !== wanted && source !== wanted);
@@ -71,8 +67,8 @@ export async function removeFromProfile(
         throw fileError(path, `several matches come from "${wanted}"; give the id that "profile show" lists`);
       left = kept;
     }
-    if (left.length > 0) await writeFile(path, profileText(path, left));
-    else rmSync(path);
+    if (left.length > 0) saveFile(path, profileText(path, left), PROFILE_FILE);
+    else removeFile(path, PROFILE_FILE);
     return left.length;
   });
 }

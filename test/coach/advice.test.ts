@@ -120,7 +120,8 @@ describe("a team's own advice", () => {
     }
     find(verdict('A'), { event: 'tactic-change' });
     stoppage(20);
-    expect(said().map(([, message]) => message.includes('press'))).toEqual([true, false, true, false]);
+    expect(said().map(([, message]) => message.includes('press'))).toEqual([true, false, true, false, false]);
+    expect(said().at(-1)[1]).toBe('(freeform "(opp unknown 0)")');
   });
 
   it('sends one CLang message of a kind in each window of play, and the rest at a stoppage', () => {

@@ -31,7 +31,7 @@ it('lets the command line switch a duty off', () => {
 it.each([
   [{ lineup: {} }, /unknown setting "lineup"; did you mean "lineUp"/],
   [{ lineUp: { order: [2, 2] } }, /lineUp.order: a shirt number is listed twice/],
-  [{ version: 2 }, /need a newer Touchline/],
+  [{ version: 2 }, /needs a newer Touchline/],
   [{ advice: { opponents: { X: { freeform: 'a=b' } } } }, /advice.opponents.X.freeform: .* not "="/],
   [{ advice: { opponents: { unknown: { clang: ['(rule (on))'] } } } }, /unknown.clang.0: found \)/],
 ])('names the place and cause in %j', (settings, message) => {

@@ -21,11 +21,19 @@ export function standing(side, unum, more = {}) {
 export const eleven = (side) => Array.from({ length: 11 }, (_, i) => standing(side, i + 1));
 
 /** A coach on the left, with a server that accepts whatever `reply` does not answer otherwise. */
-export function bench({ settings = {}, server = {}, reply = (command): unknown => void command } = {}) {
+export function bench({
+  settings = {},
+  server = {},
+  library = new Library([]),
+  expect = undefined,
+  listening = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11],
+  reply = (command): unknown => void command,
+} = {}) {
   const [events, commands, warnings, unanswered] = [[], [], [], []];
   const coach = new Coach({
     side: 'l',
-    library: new Library([]),
+    library,
+    expect,
     settings: coachSettings(settings),
     onEvent: (event) => events.push(event),
     // Tests skip over cycles that do not matter to them.
@@ -36,6 +44,7 @@ export function bench({ settings = {}, server = {}, reply = (command): unknown =
     const values = { ...message.values, ...(message.kind === 'server-param' && server) };
     coach.receive({ ...message, values });
   }
+  for (const unum of listening) coach.receive({ kind: 'clang', unum });
   const call = (time, word) => coach.receive({ kind: 'referee', time, call: word });
   function see(time, players = [...eleven('l'), ...eleven('r')]) {
     coach.receive({ kind: 'frame', frame: { time, ball: { x: 0, y: 0, vx: 0, vy: 0 }, players } });

@@ -10,7 +10,7 @@ test('accuracy is a mean over teams, not over matches', () => {
   const trial = (team, first) => ({
     team,
     method: 'default',
-    leftOut: false,
+    stored: 'others',
     changes: [],
     calls: [{ cycle: 300, state: 'identified', first, probability: 0.95 }],
   });

@@ -28,7 +28,7 @@ const verdictsOf = (events) => events.filter(({ event }) => event === 'verdict')
 describe.each(['default', 'js'])('by the %s method', (method) => {
   test('a verdict comes every hundred cycles, ranks every profile, and settles on the right one', () => {
     const verdicts = verdictsOf(scouted('r', { method }));
-    const onSchedule = verdicts.filter(({ cycle, final }) => cycle % 100 === 0 && !final);
+    const onSchedule = verdicts.filter(({ cycle, final }) => cycle % 100 === 0 && cycle > 0 && !final);
     expect(onSchedule.map(({ cycle }) => cycle)).toEqual(
       Array.from({ length: 60 }, (_, index) => 100 * (index + 1)),
     );
@@ -59,7 +59,7 @@ test('by JS alone, probabilities fall with JS, and a team far from the only prof
 test('a team without a profile is unknown by cycle 1500', () => {
   const known = new Library(profiles.filter(({ name }) => name !== 'Starter'));
   for (const match of profiles.find(({ name }) => name === 'Starter').matches) {
-    expect(identifyStored(known, match, 'default', 1500).calls.at(-1).state).toBe('unknown');
+    expect(identifyStored(known, match, { until: 1500 }).calls.at(-1).state).toBe('unknown');
   }
 });
 
@@ -84,7 +84,9 @@ test('a match mirrored to the other side gives the same verdicts', () => {
       frame: { time, ball: flip(ball), players: swapped.sort((a, b) => a.side.localeCompare(b.side)) },
     };
   });
-  expect(scouted('l', { seen }).map((event) => ({ ...event, side: 'r' }))).toEqual(scouted('r'));
+  const findings = (events) =>
+    events.flatMap((event) => (event.event === 'goal' ? [] : { ...event, side: '' }));
+  expect(findings(scouted('l', { seen }))).toEqual(findings(scouted('r')));
 });
 
 test('a change of tactic is reported and placed, and the verdict follows it', () => {
@@ -101,7 +103,7 @@ test('a change of tactic is reported and placed, and the verdict follows it', ()
     kicks: packKicks(kicks),
     shapes: Int16Array.from(shapes.flatMap((row) => [...row])),
   };
-  const { changes, calls } = identifyStored(library, match, 'default');
+  const { changes, calls } = identifyStored(library, match);
   expect(changes).toMatchObject([{ from: 'Cyrus2DBase', to: 'WingLeft' }]);
   expect(Math.abs(changes[0].since - 2500)).toBeLessThanOrEqual(200);
   expect(changes[0].cycle).toBeLessThanOrEqual(4000);

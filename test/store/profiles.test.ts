@@ -119,7 +119,7 @@ test('a profile of format 1 opens whole, and a newer format is refused', () => {
     receiver: 10,
     sequence: 2,
   });
-  expect(() => readProfile(saved('{"format":"touchline-profile","version":2}'))).toThrow(
+  expect(() => readProfile(saved('{"format":"touchline-profile","version":3}'))).toThrow(
     'needs a newer Touchline',
   );
 });

@@ -6,7 +6,7 @@ import { messageOf, TouchlineError } from '../../support/errors.ts';
 import { onceEach } from '../../support/once-each.ts';
 import { addKitOptions, learnFrom, loadKit, type KitOptions } from '../coach-kit.ts';
 import { openLog } from '../coach-log.ts';
-import { formatCoachEvent } from '../coach-view.ts';
+import { coachView } from '../coach-view.ts';
 import { interruptSignal } from '../interrupt.ts';
 import { integerBetween, jsonOption, numberBetween } from '../options.ts';
 import { outliveOutput, print, printJson } from '../output.ts';
@@ -51,7 +51,7 @@ async function coach(options: Options, command: Command): Promise<void> {
     ...options,
     ...loadKit(command, warn),
     signal,
-    onEvent: (event) => (options.json ? printJson(event) : print(formatCoachEvent(event))),
+    onEvent: options.json ? printJson : coachView(print),
     onWarning: warn,
     onStatus: (message) => log.info('%s', message),
   });

@@ -1,10 +1,11 @@
 import { InvalidArgumentError, type Command } from 'commander';
 import { evaluate } from '../../scouting/evaluation/evaluate.ts';
-import { profilesFrom } from '../../store/build-profiles.ts';
+import { firstOfGroup, profilesFrom } from '../../store/build-profiles.ts';
 import { TouchlineError } from '../../support/errors.ts';
 import { formatEvaluation } from '../evaluation-view.ts';
 import { jsonOption } from '../options.ts';
 import { print, printJson, printNote } from '../output.ts';
+import { noteLeftOut } from '../profile-notes.ts';
 import { withProgress } from '../progress.ts';
 import { readLogs } from '../read-logs.ts';
 
@@ -13,16 +14,6 @@ function addGroup(text: string, groups: string[][] = []): string[][] {
   if (names.length < 2 || names.includes(''))
     throw new InvalidArgumentError('Give two or more names, as in NAME,OTHER.');
   return [...groups, names];
-}
-
-/** Maps each name to the first name of its group. Groups that share a name are one. */
-function aliases(groups: string[][]): (team: string) => string {
-  const heads = new Map<string, string>();
-  const headOf = (team: string): string => (heads.has(team) ? headOf(heads.get(team)!) : team);
-  for (const [first, ...others] of groups) {
-    for (const other of others) if (headOf(other) !== headOf(first)) heads.set(headOf(other), headOf(first));
-  }
-  return headOf;
 }
 
 async function run(
@@ -38,7 +29,7 @@ async function run(
       'input',
       `--same: no team named "${stranger}"; the logs have ${present.join(', ')}`,
     );
-  const profiles = profilesFrom(logs, { rename: aliases(same) });
+  const profiles = profilesFrom(logs, { rename: firstOfGroup(same), onLeftOut: noteLeftOut });
   const evaluation = await withProgress('rounds', (report) => evaluate(profiles, report));
   const single = profiles.filter(({ matches }) => matches.length === 1).map(({ name }) => name);
   if (single.length > 0)

@@ -3,19 +3,19 @@ import type { Command } from 'commander';
 import pc from 'picocolors';
 import type { Side } from '../../soccer/side.ts';
 import { replayLog } from '../../analysis/replay-log.ts';
-import type { Method } from '../../scouting/identifier.ts';
+import { doubtsAboutAdvice } from '../../coach/kit.ts';
+import type { IdentifyOptions } from '../../scouting/identifier.ts';
 import { cachedLibrary } from '../../store/fit-cache.ts';
 import { loadProfiles } from '../../store/profile-folder.ts';
-import { fileError } from '../../support/errors.ts';
-import { configOption, loadCoachSettings, type SettingsOptions } from '../coach-settings.ts';
-import { formatCoachEvent } from '../coach-view.ts';
+import { fileError, TouchlineError } from '../../support/errors.ts';
+import { configOption, expectOption, loadCoachSettings, type SettingsOptions } from '../coach-settings.ts';
+import { coachView } from '../coach-view.ts';
 import { jsonOption, methodOption, profilesOption } from '../options.ts';
 import { plain, print, printJson, printNote } from '../output.ts';
 
-interface Options extends SettingsOptions {
+interface Options extends SettingsOptions, IdentifyOptions {
   profiles: string;
   opponent?: string;
-  method?: Method;
   json?: boolean;
 }
 
@@ -24,17 +24,22 @@ export async function replay(log: string, options: Options): Promise<void> {
   setFlagsFromString('--max-inlined-bytecode-size-cumulative=100');
   // Frames die young. A young generation that kept growing would only let garbage pile up in a long log.
   setFlagsFromString('--semi-space-growth-factor=1');
-  const { opponent, method, json } = options;
+  const { opponent, method, expect, json } = options;
+  if (expect !== undefined && opponent === undefined)
+    throw new TouchlineError('usage', '--expect needs --opponent, to say which team is expected to be that');
   const settings = loadCoachSettings(options);
-  const library = cachedLibrary(loadProfiles(options.profiles));
+  const profiles = loadProfiles(options.profiles);
+  const library = cachedLibrary(profiles);
   if (library.profiles.length === 0)
     throw fileError(options.profiles, 'no profiles in this folder; "touchline profile build" adds them');
+  doubtsAboutAdvice(profiles, settings).forEach(printNote);
   // People get the right team's story after the left's; everything else is printed as it comes.
   const held: string[] = [];
   const show = (side: Side, text: string) =>
     side === 'r' && opponent === undefined ? held.push(text) : print(text);
+  const views = { l: coachView((text) => show('l', text)), r: coachView((text) => show('r', text)) };
   const { note } = await replayLog(log, {
-    ...{ library, method, settings, opponent },
+    ...{ library, method, expect, settings, opponent },
     onTeam: (side, name) => {
       if (!json)
         show(
@@ -42,7 +47,7 @@ export async function replay(log: string, options: Options): Promise<void> {
           pc.bold(plain(`Watching the ${side === 'l' ? 'left' : 'right'} team${name ? `, ${name}` : ''}`)),
         );
     },
-    onEvent: (event) => (json ? printJson(event) : show(event.side, formatCoachEvent(event))),
+    onEvent: (event) => (json ? printJson(event) : views[event.side](event)),
   });
   if (held.length > 0) print(['', ...held].join('\n'));
   if (note) printNote(note);
@@ -55,6 +60,7 @@ export function define(command: Command): void {
     .addOption(profilesOption())
     .addOption(configOption())
     .addOption(methodOption())
+    .addOption(expectOption())
     .addOption(jsonOption())
     .action(replay);
 }

@@ -1,15 +1,17 @@
 import type { MatchEvidence, Profile } from '../evidence.ts';
 import { METHODS } from '../identifier.ts';
 import { Library } from '../library.ts';
-import { DECISION_CYCLE } from './scores.ts';
+import { DECISION_CYCLE, EARLY_CYCLE } from './scores.ts';
 import { identifyStored, type Trial } from './trial.ts';
 
 /** Past this many matches they are left out in groups, so that the work grows no faster than the archive. */
 const MOST_SINGLY = 60;
 const GROUPS = 20;
+/** How many different matches of a team take their turn as its whole profile. */
+const ONE_MATCH_ROUNDS = 4;
 
-/** What is left out of the profiles for one round of trials. */
-export type Fold = { matches: string[] } | { team: string };
+/** One round of trials: some matches left out, a team left out, or only one match of each team left in. */
+export type Fold = { matches: string[] } | { team: string } | { round: number; rounds: number };
 
 /** Both teams' evidence from a match goes out together. */
 const matchOf = ({ id }: MatchEvidence) => id.slice(0, -2);
@@ -19,16 +21,35 @@ export function planFolds(profiles: readonly Profile[]): Fold[] {
     ...new Set(profiles.flatMap(({ matches }) => (matches.length > 1 ? matches.map(matchOf) : []))),
   ];
   const count = ids.length > MOST_SINGLY ? GROUPS : ids.length;
-  const byMatch = Array.from({ length: count }, (_, fold) => ({
-    matches: ids.filter((__, index) => index % count === fold),
-  }));
-  return [...byMatch, ...(profiles.length > 1 ? profiles.map(({ name }) => ({ team: name })) : [])];
+  const rounds = Math.min(ONE_MATCH_ROUNDS, Math.max(...profiles.map(({ matches }) => matches.length)));
+  return [
+    ...Array.from({ length: rounds }, (_, round) => ({ round, rounds })),
+    ...(profiles.length > 1 ? profiles.map(({ name }) => ({ team: name })) : []),
+    ...Array.from({ length: count }, (_, fold) => ({
+      matches: ids.filter((__, index) => index % count === fold),
+    })),
+  ];
+}
+
+/** Every round tests every match's opening, and the rounds share out the whole matches. */
+function oneMatchTrials(profiles: readonly Profile[], round: number, rounds: number): Trial[] {
+  const kept = profiles.map(({ matches }) => matches[Math.floor((round * matches.length) / rounds)]);
+  const library = new Library(profiles.map(({ name }, team) => ({ name, matches: [kept[team]] })));
+  return profiles.flatMap(({ name, matches }, team) =>
+    matches
+      .filter((match) => matchOf(match) !== matchOf(kept[team]))
+      .map((match, index) => ({
+        ...({ team: name, method: 'default', stored: 'one match' } as const),
+        ...identifyStored(library, match, { until: index % rounds === round ? Infinity : EARLY_CYCLE }),
+      })),
+  );
 }
 
 /** Runs folds one after another, refitting only the profiles that each one changes. */
 export function foldRunner(profiles: readonly Profile[]): (fold: Fold) => Trial[] {
   let whole: Library | undefined;
   return (fold) => {
+    if ('round' in fold) return oneMatchTrials(profiles, fold.round, fold.rounds);
     whole ??= new Library(profiles);
     const isOut = (name: string, match: MatchEvidence) =>
       'team' in fold ? name === fold.team : fold.matches.includes(matchOf(match));
@@ -43,12 +64,11 @@ export function foldRunner(profiles: readonly Profile[]): (fold: Fold) => Trial[
       return matches
         .filter((match) => isOut(team, match))
         .flatMap((match) =>
-          METHODS.map((method) => ({
-            team,
-            method,
-            leftOut,
-            ...identifyStored(library, match, method, leftOut ? DECISION_CYCLE : Infinity),
-          })),
+          METHODS.map((method): Trial => {
+            const until = leftOut && method !== 'default' ? DECISION_CYCLE : Infinity;
+            const stored = leftOut ? 'other teams' : 'others';
+            return { team, method, stored, ...identifyStored(library, match, { method, until }) };
+          }),
         );
     });
   };

@@ -1,6 +1,6 @@
 import type { TacticChange, Verdict } from '../events.ts';
 import { kicksOf, type MatchEvidence } from '../evidence.ts';
-import { GLANCE_CYCLES, Identifier, type Method } from '../identifier.ts';
+import { GLANCE_CYCLES, Identifier, type IdentifyOptions, type Method } from '../identifier.ts';
 import type { Library } from '../library.ts';
 import { SAMPLE_CYCLES, SHAPE, shapeRows } from '../shape-sample.ts';
 
@@ -10,11 +10,14 @@ export interface Call extends Pick<Verdict, 'cycle' | 'state'> {
   probability: number;
 }
 
-/** One team's match, identified against profiles that lack that match or, with `leftOut`, the whole team. */
+/** One team's match, identified against profiles that lack it. */
 export interface Trial {
   team: string;
   method: Method;
-  leftOut: boolean;
+  /** What the profiles hold: all other matches, one match a team, or every team but this one. */
+  stored: 'others' | 'one match' | 'other teams';
+  /** Whether it was followed to the end of the match. */
+  whole: boolean;
   calls: Call[];
   changes: TacticChange[];
 }
@@ -23,18 +26,22 @@ export interface Trial {
 export function identifyStored(
   library: Library,
   match: MatchEvidence,
-  method: Method,
-  until = Infinity,
-): Pick<Trial, 'calls' | 'changes'> {
-  const identifier = new Identifier(library, method);
+  { until = Infinity, ...options }: IdentifyOptions & { until?: number } = {},
+): Pick<Trial, 'calls' | 'changes' | 'whole'> {
+  const identifier = new Identifier(library, options);
   const kicks = kicksOf([match]).reverse();
   const shapes = shapeRows(match.shapes).reverse();
+  const { kickOffs = [] } = match;
+  let kickOffsSeen = 0;
   const calls: Call[] = [];
   const changes: TacticChange[] = [];
-  for (let time = GLANCE_CYCLES; time <= Math.min(match.cycles, until); time += GLANCE_CYCLES) {
+  for (let glance = 0; glance <= Math.min(match.cycles, until); glance += GLANCE_CYCLES) {
+    // The places of the first kick-off are dated by the frame that follows it.
+    const time = Math.max(1, glance);
     while (kicks.length > 0 && kicks.at(-1)!.knownAt <= time) identifier.addKick(kicks.pop()!);
     while (shapes.length > 0 && shapes.at(-1)![SHAPE.tick] * SAMPLE_CYCLES <= time)
       identifier.addShape(shapes.pop()!);
+    while (kickOffs[kickOffsSeen]?.cycle <= time) identifier.setKickOffs(kickOffs.slice(0, ++kickOffsSeen));
     for (const event of identifier.advance(time)) {
       if (event.event === 'tactic-change') changes.push(event);
       else
@@ -46,5 +53,5 @@ export function identifyStored(
         });
     }
   }
-  return { calls, changes };
+  return { calls, changes, whole: until === Infinity };
 }

@@ -1,16 +1,8 @@
 import { mean as average } from '../../support/intervals.ts';
-import type { Profile } from '../evidence.ts';
-import { CHANNELS, SHAPE_INDEX, type Play } from './channels.ts';
-import { departures, Signature, TYPICAL_VARIANCES } from './misfit.ts';
-import { softmax, Tally } from './tally.ts';
+import type { MatchEvidence } from '../evidence.ts';
+import { CHANNELS, type Play } from './channels.ts';
+import { ScoreSums, softmax } from './score-sums.ts';
 import { fitTeam, playOf, spread, type TeamModel } from './team-model.ts';
-
-export interface Calibration {
-  /** What each channel's evidence counts for. */
-  weights: number[];
-  /** How much each entry of a signature varies between a team's own matches. */
-  variances: Float64Array;
-}
 
 /** A stretch of a held-out match: each channel's scores for every team, and the right answer. */
 interface Quiz {
@@ -29,7 +21,7 @@ const DEFAULTS_WORTH = 10;
 const MOST_COMPARISONS = 600;
 
 function quizzesOf(play: Play, teams: TeamModel[], answer: number): Quiz[] {
-  const running = new Tally(teams);
+  const running = new ScoreSums(teams);
   const marks = Array.from({ length: PARTS + 1 }, (_, part) => running.catchUp(play, part / PARTS).copy());
   const alone = CHANNELS.map((_, channel) => CHANNELS.map((__, other) => Number(other === channel)));
   return RUNS.flatMap((run) =>
@@ -72,52 +64,39 @@ function fitWeights(quizzes: Quiz[], defaults: number[]): number[] {
   return weights;
 }
 
-/** Learns from the user's own profiles, by holding out some of their matches and identifying those. */
-export function calibrate(profiles: readonly Profile[], teams: TeamModel[], mostShapes: number): Calibration {
-  const testable = [...profiles.keys()].filter((index) => profiles[index].matches.length > 1);
-  const budget = Math.max(1, Math.floor(MOST_COMPARISONS / Math.max(profiles.length, 20)));
+/**
+ * Learns what each channel's evidence counts for from the user's own profiles, by holding out some of their
+ * matches and identifying those. It yields between pieces of work.
+ */
+export function* calibrate(
+  matchesByTeam: readonly MatchEvidence[][],
+  teams: readonly TeamModel[],
+  mostShapes: number,
+): Generator<void, number[]> {
+  const testable = [...teams.keys()].filter((team) => matchesByTeam[team].length > 1);
+  const budget = Math.max(1, Math.floor(MOST_COMPARISONS / Math.max(teams.length, 20)));
   const chosen = spread(testable, budget);
-  const quizzes: Quiz[] = [];
-  const squares = TYPICAL_VARIANCES.map((variance) => variance * DEFAULTS_WORTH);
-  let stretches = DEFAULTS_WORTH;
   // Every team sits the quizzes with its thinned model, or the held-out team alone would be handicapped.
   const thinned = [...teams];
-  const heldOut = chosen.map((answer) => {
-    const { matches } = profiles[answer];
-    const held = spread(
-      matches,
-      Math.min(Math.max(1, Math.floor(matches.length / 4)), Math.floor(budget / chosen.length)),
-    );
-    thinned[answer] = fitTeam(
-      playOf(
-        matches.filter((match) => !held.includes(match)),
-        mostShapes,
-      ),
-    );
-    return { answer, held };
-  });
-  for (const { answer, held } of heldOut) {
-    const own = thinned[answer];
-    for (const match of held) {
-      const play = playOf([match]);
-      quizzes.push(...quizzesOf(play, thinned, answer));
-      const size = Math.floor(play.shapes.count / 4);
-      for (let quarter = 0; quarter < 4 && size > 0; quarter++) {
-        const seen = new Signature(own.surfaces[SHAPE_INDEX]).add(
-          play.shapes,
-          quarter * size,
-          (quarter + 1) * size,
-        );
-        // A mislabelled match must not make every stranger look familiar.
-        departures(seen, own).forEach(
-          (square, entry) => (squares[entry] += Math.min(square, 12 * TYPICAL_VARIANCES[entry]) / 2),
-        );
-        stretches += 1 / 2;
-      }
-    }
+  const heldOut: { answer: number; match: MatchEvidence }[] = [];
+  for (const answer of chosen) {
+    const matches = matchesByTeam[answer];
+    const count = Math.min(Math.max(1, Math.floor(matches.length / 4)), Math.floor(budget / chosen.length));
+    const held = spread(matches, count);
+    const rest = matches.filter((match) => !held.includes(match));
+    thinned[answer] = fitTeam(playOf(rest, mostShapes));
+    heldOut.push(...held.map((match) => ({ answer, match })));
+    yield;
   }
-  // Differences between thin profiles are partly the accidents of their few matches.
-  const reliability = teams.length > 0 ? average(teams.map(({ matches }) => matches / (matches + 1))) : 1;
-  const defaults = CHANNELS.map(({ weight }) => weight * reliability);
-  return { weights: fitWeights(quizzes, defaults), variances: squares.map((sum) => sum / stretches) };
+  const quizzes: Quiz[] = [];
+  for (const { answer, match } of heldOut) {
+    quizzes.push(...quizzesOf(playOf([match]), thinned, answer));
+    yield;
+  }
+  const defaults = CHANNELS.map(({ weight, halfMatches }) =>
+    teams.length > 0
+      ? weight * average(teams.map(({ matches }) => matches / (matches + halfMatches)))
+      : weight,
+  );
+  return fitWeights(quizzes, defaults);
 }

@@ -1,9 +1,9 @@
-import { indexOfMax, softmax, type Tally } from './tally.ts';
+import { indexOfMax, softmax, type ScoreSums } from './score-sums.ts';
 
 /** The evidence as it stood at a cycle. */
 export interface Mark {
   cycle: number;
-  tally: Tally;
+  scoreSums: ScoreSums;
 }
 
 export interface ChangePoint {
@@ -18,18 +18,19 @@ const SHORTEST = 3;
 
 /**
  * A team may change how it stands, or only how it kicks. The second shows better when the drift of its shape
- * over a match is played down. `emphasis` scales each channel's weight; `odds` is the evidence needed.
+ * over a match is played down. `emphasis` scales each channel's weight; `odds` is the evidence needed. Both
+ * were tuned on the corpus: spliced matches for changes found, and whole ones for false alarms.
  */
 const KINDS_OF_CHANGE = [
-  { emphasis: [1, 1, 1], odds: 600 },
-  { emphasis: [0.25, 1.3, 0], odds: 300 },
+  { emphasis: [1.4, 1, 1.4], odds: 600 },
+  { emphasis: [0.35, 1.3, 0], odds: 300 },
 ];
 
 /** The mark that best parts one team's play from another's: where the running lead of the first peaks. */
 function bestSplit(marks: readonly Mark[], weights: readonly number[], from: number, to: number): number {
   let lead = 0;
-  const leads = marks.slice(1, -1).map(({ tally }, previous) => {
-    const scores = tally.scoresSince(marks[previous].tally, weights);
+  const leads = marks.slice(1, -1).map(({ scoreSums }, previous) => {
+    const scores = scoreSums.scoresSince(marks[previous].scoreSums, weights);
     return (lead += scores[from] - scores[to]);
   });
   return indexOfMax(leads) + 1;
@@ -44,13 +45,13 @@ function testChange(
   weights: readonly number[],
   needed: number,
 ): ChangePoint | undefined {
-  const first = marks[0].tally;
-  const last = marks[marks.length - 1].tally;
+  const first = marks[0].scoreSums;
+  const last = marks[marks.length - 1].scoreSums;
   let best = { from: 0, to: 0, odds: 0 };
   let total = 0;
   for (let at = SHORTEST; at < marks.length - SHORTEST; at++) {
-    const before = softmax(marks[at].tally.scoresSince(first, weights));
-    const after = softmax(last.scoresSince(marks[at].tally, weights));
+    const before = softmax(marks[at].scoreSums.scoresSince(first, weights));
+    const after = softmax(last.scoresSince(marks[at].scoreSums, weights));
     let same = Number.MIN_VALUE;
     for (let team = 0; team < before.length; team++) same += before[team] * after[team];
     const odds = Math.max(0, 1 - same) / same / Math.max(1, before.length - 1);

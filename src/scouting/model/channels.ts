@@ -9,8 +9,13 @@ export interface Channel extends SurfaceDesign {
   weight: number;
   /** Observations in one match share its quirks, so n of them count as n / (1 + n / saturation). */
   saturation: number;
+  /** Thin profiles differ partly by accident: with this many matches each, the weight is halved. */
+  halfMatches: number;
 }
 
+// Grids, smoothing, weights and saturations were tuned for how often the first-ranked profile is right and how well
+// its probability is calibrated, on 62 matches of ten teams (corpus and league in docs/method.md), with whole and with
+// one-match profiles. Typical residuals are the means measured there.
 const KICK_SURFACE = {
   halfLength: 40,
   halfWidth: 30,
@@ -31,14 +36,14 @@ const SHAPE_CHANNEL: Channel = {
     targets: SHAPE_WIDTH - SHAPE.x,
   },
   ...{
-    smoothing: 0.03,
+    smoothing: 0.6,
     freedom: 2,
     robustRounds: 2,
     scaleFactor: 0.7,
     typicalResidual: 2 * CENTIMETRES,
     typicalWorth: 10,
   },
-  ...{ weight: 0.11, saturation: 8 },
+  ...{ weight: 0.08, saturation: 7, halfMatches: 1 },
 };
 
 /** Which way the ball is sent. It carries over between opponents far better than where it is kicked. */
@@ -48,11 +53,11 @@ const DIRECTION_CHANNEL: Channel = {
     columns: 3,
     rows: 9,
     targets: 2,
-    smoothing: 0.7,
-    typicalResidual: 0.45,
+    smoothing: 4,
+    typicalResidual: 0.5,
     typicalWorth: 300,
   },
-  ...{ weight: 0.8, saturation: 250 },
+  ...{ weight: 0.75, saturation: 160, halfMatches: 0.3 },
 };
 
 /** How far it is sent. */
@@ -66,11 +71,11 @@ const LENGTH_CHANNEL: Channel = {
     typicalResidual: 0.8,
     typicalWorth: 300,
   },
-  ...{ weight: 0.4, saturation: 30 },
+  ...{ weight: 0.25, saturation: 25, halfMatches: 2 },
 };
 
 export const CHANNELS = [SHAPE_CHANNEL, DIRECTION_CHANNEL, LENGTH_CHANNEL];
-export const SHAPE_INDEX = 0;
+export const [SHAPE_INDEX, DIRECTION_INDEX, LENGTH_INDEX] = [0, 1, 2];
 
 /** A short-handed team's shape is partly guessed. */
 const STAND_IN_WEIGHT = 0.6;
@@ -109,12 +114,12 @@ export class Play {
   addKick({ x, y, end, length, kind, setPiece }: Kick): void {
     // Tackles and set pieces show the situation more than the team's choice.
     if (kind === 'tackle' || setPiece) return;
-    const directions = this.channels[1];
-    const lengths = this.channels[2];
+    const directions = this.channels[DIRECTION_INDEX];
+    const lengths = this.channels[LENGTH_INDEX];
     // Short touches only control the ball, so their direction counts for little.
-    const direction = directions.add(x, y, 0, length / (length + 2)) + TARGETS;
-    directions.data[direction] = (end.x - x) / (length + 1);
-    directions.data[direction + 1] = (end.y - y) / (length + 1);
+    const direction = directions.add(x, y, 0, length ** 2 / (length ** 2 + 4)) + TARGETS;
+    directions.data[direction] = (end.x - x) / (length + 0.2);
+    directions.data[direction + 1] = (end.y - y) / (length + 0.2);
     const reach = lengths.add(x, y, 0, 1) + TARGETS;
     lengths.data[reach] = Math.log(1 + length);
   }

@@ -53,3 +53,10 @@ export class Rows {
     return at;
   }
 }
+
+/** The y at which a row was added, or the grid's edge if it lay beyond. */
+export function acrossOf(grid: Grid, { data, stride }: Rows, row: number): number {
+  const at = row * stride;
+  const across = (data[at + NODE] % grid.rows) + data[at + TERMS + 1] + data[at + TERMS + 3];
+  return grid.halfWidth * ((2 * across) / (grid.rows - 1) - 1);
+}

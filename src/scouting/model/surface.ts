@@ -28,7 +28,7 @@ const gridSize = ({ columns, rows, layers }: Grid) => columns * rows * layers;
 /** Writes a row's (target - prediction) / scale for every target. */
 export function residuals(
   grid: Grid,
-  { coefficients: k, inverseScales }: Surface,
+  { coefficients: k, inverseScales }: Omit<Surface, 'logScale'>,
   rows: Rows,
   row: number,
   out: Float64Array,
@@ -92,11 +92,20 @@ function leastSquares(
   design: SurfaceDesign,
   { data, stride, count }: Rows,
   trust: Float64Array,
+  prior: Float64Array,
 ): Float64Array {
   const size = gridSize(design) + 2;
   const { targets } = design;
   const gram = springs(design, size);
   const moments = new Float64Array(size * targets);
+  // The springs pull on the difference from the prior, which adds (springs x prior) to the moments.
+  for (let i = 0; i < size; i++) {
+    for (let j = 0; j < size; j++) {
+      const pull = gram[Math.max(i, j) * size + Math.min(i, j)];
+      if (pull !== 0)
+        for (let t = 0; t < targets; t++) moments[i * targets + t] += pull * prior[j * targets + t];
+    }
+  }
   const nodes = Int32Array.of(0, 0, 0, 0, size - 2, size - 1);
   for (let row = 0, at = 0; row < count; row++, at += stride) {
     nodes[1] = (nodes[0] = data[at + NODE]) + 1;
@@ -148,13 +157,18 @@ export function widened({ coefficients, inverseScales: before }: Surface, factor
   };
 }
 
-/** Penalised least squares, iteratively reweighted. */
-export function fitSurface(design: SurfaceDesign, rows: Rows): Surface {
+/** Penalised least squares, iteratively reweighted. Where there are no rows, it runs parallel to the `prior`. */
+export function fitSurface(design: SurfaceDesign, rows: Rows, prior: Float64Array): Surface {
   const trust = new Float64Array(rows.count).fill(1);
   const inverseScales = new Float64Array(design.targets).fill(1 / design.typicalResidual);
   let surface: Surface = { coefficients: trust, inverseScales, logScale: 0 };
   for (let round = 0; round <= design.robustRounds; round++) {
-    surface = rescaled(design, { ...surface, coefficients: leastSquares(design, rows, trust) }, rows, trust);
+    surface = rescaled(
+      design,
+      { ...surface, coefficients: leastSquares(design, rows, trust, prior) },
+      rows,
+      trust,
+    );
   }
   return widened(surface, design.scaleFactor);
 }

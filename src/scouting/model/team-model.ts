@@ -1,15 +1,29 @@
 import { kicksOf, type Kick, type MatchEvidence } from '../evidence.ts';
 import { SHAPE_WIDTH } from '../shape-sample.ts';
 import { CHANNELS, Play, SHAPE_INDEX } from './channels.ts';
-import { Signature, type OwnSignature } from './misfit.ts';
+import { habitSums } from './habits.ts';
+import { misfit, signatureSums, supportOf, type ShapeSurface } from './signature.ts';
 import { fitSurface, type Surface, widened } from './surface.ts';
+import { USUAL_TEAM } from './usual-team.ts';
 
 /** The shape samples in a usual match. */
 const SAMPLES_A_MATCH = 400;
 
-/** How one profile plays: a surface for each channel. */
-export interface TeamModel extends OwnSignature {
+/** The mean `unsteadiness` of corpus and league. It stands in for the stretch that fitting their mean uses up. */
+export const USUAL_UNSTEADINESS = 0.5;
+
+/** How one profile plays. */
+export interface TeamModel {
+  /** One for each channel. */
   surfaces: Surface[];
+  shape: ShapeSurface;
+  /** The sums of its own play. */
+  signature: Float64Array;
+  habits: Float64Array;
+  /** The mean misfit of stretches of its own play. */
+  unsteadiness: number;
+  /** The evidence behind it, in whole matches. */
+  matches: number;
 }
 
 /** At most `most` items, evenly spread. */
@@ -40,16 +54,30 @@ export function playOf(
   return play;
 }
 
-export function fitTeam({ channels, shapes }: Play): TeamModel {
+/** A profile's own play is looked at in at most this many stretches, each of about a quarter of a match. */
+const [MOST_STRETCHES, STRETCH] = [12, SAMPLES_A_MATCH / 4];
+
+export function fitTeam(play: Play): TeamModel {
+  const { channels, shapes } = play;
   const matches = Math.max(0.1, shapes.count / SAMPLES_A_MATCH);
-  const fitted = CHANNELS.map((channel, index) => fitSurface(channel, channels[index]));
-  const signature = new Signature(fitted[SHAPE_INDEX])
-    .add(shapes, 0, shapes.count, Math.ceil(shapes.count / 1000))
-    .means();
-  // A surface fits the matches it was drawn from better than the next one, and the more so the fewer they are.
+  const fitted = CHANNELS.map((channel, index) =>
+    fitSurface(channel, channels[index], USUAL_TEAM.coefficients[index]),
+  );
+  const shape = { coefficients: fitted[SHAPE_INDEX].coefficients, support: supportOf(shapes) };
+  const parts = Math.max(1, Math.round(shapes.count / STRETCH));
+  const edge = (part: number) => Math.floor((part * shapes.count) / parts);
+  const stretches = spread([...Array(parts).keys()], MOST_STRETCHES).map((part) =>
+    signatureSums(shape, shapes, edge(part), edge(part + 1)),
+  );
+  const signature = stretches.reduce((all, sums) => all.map((sum, entry) => sum + sums[entry]));
+  const misfits = stretches.reduce((sum, sums) => sum + misfit(sums, signature), 0);
   return {
+    // A surface fits the matches it was drawn from better than the next one, and the more so the fewer they are.
     surfaces: fitted.with(SHAPE_INDEX, widened(fitted[SHAPE_INDEX], 1 + 0.2 / matches)),
+    shape,
     signature,
+    unsteadiness: (misfits + USUAL_UNSTEADINESS) / stretches.length,
+    habits: habitSums(play),
     matches,
   };
 }

@@ -1,11 +1,11 @@
-import { statSync } from 'node:fs';
-import { SIDES } from '../../../soccer/side.ts';
 import type { Profile } from '../../../scouting/evidence.ts';
-import { profilesFrom } from '../../../store/build-profiles.ts';
-import { loadProfile, loadProfiles, profilePath, readProfile } from '../../../store/profile-folder.ts';
-import { addToProfile, checkWritable, removeFromProfile } from '../../../store/save-profile.ts';
+import { profilesFrom, teamsIn } from '../../../store/build-profiles.ts';
+import { profilePath, profilesAt } from '../../../store/profile-folder.ts';
+import { addToProfile, removeFromProfile } from '../../../store/save-profile.ts';
 import { fileError, TouchlineError } from '../../../support/errors.ts';
-import { countMatches, plain, print, printError, printJson, printNote } from '../../output.ts';
+import { makeWritableFolder } from '../../../support/save-file.ts';
+import { countMatches, plain, print, printError, printJson } from '../../output.ts';
+import { noteLeftOut, noteOnFolder } from '../../profile-notes.ts';
 import { readLogs } from '../../read-logs.ts';
 import type { ProfileOptions } from '../profile.ts';
 
@@ -13,13 +13,15 @@ import type { ProfileOptions } from '../profile.ts';
 async function store(profiles: Profile[], options: ProfileOptions): Promise<void> {
   for (const { name, matches } of profiles) {
     try {
-      const { added, total } = await addToProfile(options.profiles, name, matches);
-      if (options.json) printJson({ name, added, matches: total });
-      else print(plain(`${name}: ${countMatches(added)} added, ${total} in all`));
+      const { added, filledIn, total } = await addToProfile(options.profiles, name, matches);
+      const filled = filledIn > 0 ? `, ${filledIn} filled in` : '';
+      if (options.json) printJson({ name, added, filledIn, matches: total });
+      else print(plain(`${name}: ${countMatches(added)} added${filled}, ${total} in all`));
     } catch (error) {
       printError(error);
     }
   }
+  if (profiles.length > 0) noteOnFolder(options.profiles);
 }
 
 export async function build(
@@ -31,19 +33,13 @@ export async function build(
     if (!teams) throw new TouchlineError('usage', '--name needs --team, to say whose matches get that name');
     profilePath(options.profiles, name);
   }
-  checkWritable(options.profiles);
+  makeWritableFolder(options.profiles);
   const logs = await readLogs(paths);
-  const profiles = profilesFrom(logs, { teams, rename: (team) => name ?? team });
+  const profiles = profilesFrom(logs, { teams, rename: (team) => name ?? team, onLeftOut: noteLeftOut });
   await store(profiles, options);
   if (logs.length === 0) return;
-  for (const { path, hidden } of teams ? [] : logs) {
-    for (const side of hidden)
-      printNote(`${path}: a team's name is hidden; store it with --team ${side} --name LABEL`);
-  }
   const where = paths.length === 1 ? paths[0] : `${logs.length} logs`;
-  const present = [
-    ...new Set(logs.flatMap(({ names }) => SIDES.flatMap((side) => names[side] ?? []))),
-  ].sort();
+  const present = teamsIn(logs);
   for (const team of teams ?? []) {
     if (profilesFrom(logs, { teams: [team] }).length > 0) continue;
     printError(
@@ -57,23 +53,11 @@ export async function build(
     throw fileError(where, 'no team kicks the ball, so there is nothing to store');
 }
 
-function profilesAt(source: string, folder: string): Profile[] {
-  const found = statSync(source, { throwIfNoEntry: false });
-  if (found?.isDirectory()) {
-    const profiles = loadProfiles(source, printError);
-    if (profiles.length === 0) throw fileError(source, 'no profiles in this folder');
-    return profiles;
-  }
-  if (found) return [readProfile(source)];
-  if (/[\\/]/.test(source)) throw fileError(source, 'no such file or folder');
-  return [loadProfile(folder, source)];
-}
-
 export async function merge(sources: string[], options: ProfileOptions & { name?: string }): Promise<void> {
   const byName = new Map<string, Profile>();
   for (const source of sources) {
     try {
-      for (const profile of profilesAt(source, options.profiles)) {
+      for (const profile of profilesAt(source, options.profiles, printError)) {
         const name = options.name ?? profile.name;
         byName.set(name, { name, matches: [...(byName.get(name)?.matches ?? []), ...profile.matches] });
       }

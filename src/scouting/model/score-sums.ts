@@ -3,7 +3,7 @@ import { logLikelihood } from './surface.ts';
 import type { TeamModel } from './team-model.ts';
 
 /** Running sums of the evidence so far. The difference of two tallies is the evidence in between. */
-export class Tally {
+export class ScoreSums {
   constructor(
     private readonly teams: readonly TeamModel[],
     /** Observations by channel. */
@@ -29,12 +29,12 @@ export class Tally {
     return this;
   }
 
-  copy(): Tally {
-    return new Tally(this.teams, this.counts.slice(), this.sums.slice());
+  copy(): ScoreSums {
+    return new ScoreSums(this.teams, this.counts.slice(), this.sums.slice());
   }
 
-  /** Each team's weighted score for the evidence since an earlier tally. */
-  scoresSince(earlier: Tally, weights: readonly number[]): Float64Array {
+  /** Each team's weighted score for the evidence since an earlier scoreSums. */
+  scoresSince(earlier: ScoreSums, weights: readonly number[]): Float64Array {
     const scores = new Float64Array(this.teams.length);
     for (let channel = 0; channel < CHANNELS.length; channel++) {
       const factor =

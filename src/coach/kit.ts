@@ -1,0 +1,47 @@
+import { kickCount, type Profile } from '../scouting/evidence.ts';
+import type { Verdict } from '../scouting/events.ts';
+import { Library } from '../scouting/library.ts';
+import { didYouMean } from '../support/spelling.ts';
+import { adviceName, STRANGER } from './adviser.ts';
+import type { CoachSettings } from './settings.ts';
+
+/** What would keep the players from hearing what the user meant them to. */
+export function doubtsAboutAdvice(profiles: readonly Profile[], { advice }: CoachSettings): string[] {
+  const names = [...profiles.map(({ name }) => adviceName(name)), STRANGER];
+  const reserved = `"${STRANGER}" means a stranger, so to the players and in the settings that profile is "${adviceName(STRANGER)}"`;
+  return [
+    ...(profiles.some(({ name }) => name === STRANGER) ? [reserved] : []),
+    ...Object.keys(advice.opponents)
+      .filter((name) => !names.includes(name))
+      .map((name) => `there is advice for "${name}" but no such profile${didYouMean(name, names)}`),
+    ...profiles
+      .filter(({ matches }) => kickCount(matches) === 0)
+      .map(({ name }) => `the profile "${name}" has no kicks, and is left out`),
+  ];
+}
+
+/** A library that is fitted between turns of the event loop, so that a coach can log in and play meanwhile. */
+export function libraryInBackground(
+  profiles: readonly Profile[],
+  onError: (error: unknown) => void,
+): Library {
+  const library = new Library(profiles, { deferred: true });
+  const goOn = () => {
+    try {
+      library.fitSome();
+      if (!library.fitted) setImmediate(goOn);
+    } catch (error) {
+      onError(error);
+    }
+  };
+  setImmediate(goOn);
+  return library;
+}
+
+/** The profile that a match was taken for, if it is neither `name` nor a twin of it. */
+export function rivalOf(name: string, verdict: Verdict | undefined): string | undefined {
+  if (!verdict?.opponent) return undefined;
+  return [verdict.opponent, ...(verdict.ranking[0].twins ?? [])].includes(name)
+    ? undefined
+    : verdict.opponent;
+}

@@ -1,0 +1,88 @@
+import { CHANNELS, DIRECTION_INDEX, LENGTH_INDEX, type Play } from './channels.ts';
+import { acrossOf, WEIGHT } from './rows.ts';
+import { residuals } from './surface.ts';
+import { USUAL_TEAM } from './usual-team.ts';
+
+/** A weighted mean of how a team's kicks differ from the usual team's from the same places. */
+interface Habit {
+  channel: number;
+  /** The residual: forwards and to the right for a direction. */
+  target: number;
+  /** A kick's weight by its y; a negative one turns the residual round. */
+  lane: (y: number) => number;
+  /** Standard deviations: from kick to kick, between a team's matches, and between teams. */
+  kick: number;
+  match: number;
+  team: number;
+}
+
+/** The deviations were measured on corpus and league. */
+const HABITS: Habit[] = [
+  // Towards one wing. Near a touchline there is no choice left.
+  {
+    ...{ channel: DIRECTION_INDEX, target: 1, lane: (y) => Math.max(0, 1 - (y / 24) ** 2) },
+    ...{ kick: 0.63, match: 0.03, team: 0.4 },
+  },
+  // Outwards, forwards, and far.
+  { channel: DIRECTION_INDEX, target: 1, lane: (y) => Math.tanh(y / 8), kick: 0.63, match: 0.05, team: 0.2 },
+  { channel: DIRECTION_INDEX, target: 0, lane: () => 1, kick: 0.63, match: 0.07, team: 0.25 },
+  { channel: LENGTH_INDEX, target: 0, lane: () => 1, kick: 1.3, match: 0.17, team: 0.4 },
+];
+
+/** Each habit keeps three sums: of weighted residuals, of weights, and of squared weights. */
+const SUMS = 3;
+
+/** Adds the kicks from row `from` on. */
+export function habitSums(
+  { channels }: Play,
+  from = 0,
+  sums: Float64Array = new Float64Array(SUMS * HABITS.length),
+): Float64Array {
+  const scratch = new Float64Array(2);
+  const inverseScales = Float64Array.of(1, 1);
+  HABITS.forEach(({ channel, target, lane }, habit) => {
+    const [design, rows] = [CHANNELS[channel], channels[channel]];
+    const surface = { coefficients: USUAL_TEAM.coefficients[channel], inverseScales };
+    for (let row = from; row < rows.count; row++) {
+      residuals(design, surface, rows, row, scratch);
+      const weight = rows.data[row * rows.stride + WEIGHT] * lane(acrossOf(design, rows, row));
+      sums[SUMS * habit] += weight * scratch[target];
+      sums[SUMS * habit + 1] += Math.abs(weight);
+      sums[SUMS * habit + 2] += weight * weight;
+    }
+  });
+  return sums;
+}
+
+/** For each habit that both have shown: their difference, and its variance if they are one team. */
+function compare(seen: Float64Array, own: Float64Array, ownMatches: number) {
+  return HABITS.flatMap(({ kick, match, team }, habit) => {
+    const at = SUMS * habit;
+    if (seen[at + 1] < 1e-6 || own[at + 1] < 1e-6) return [];
+    const chance = seen[at + 2] / seen[at + 1] ** 2 + own[at + 2] / own[at + 1] ** 2;
+    return {
+      difference: seen[at] / seen[at + 1] - own[at] / own[at + 1],
+      variance: kick ** 2 * chance + match ** 2 * (1 + 1 / Math.max(1, ownMatches)),
+      team,
+    };
+  });
+}
+
+/** The Bayes factor for "some one habit is another team's" against "all are the profile's". */
+export function otherHabitsFactor(seen: Float64Array, own: Float64Array, ownMatches: number): number {
+  const factors = compare(seen, own, ownMatches).map(({ difference, variance, team }) => {
+    const wider = variance + team ** 2;
+    return (
+      Math.sqrt(variance / wider) * Math.exp(Math.min(50, (difference ** 2 / 2) * (1 / variance - 1 / wider)))
+    );
+  });
+  return factors.reduce((sum, factor) => sum + factor - 1, HABITS.length) / HABITS.length;
+}
+
+/** How unlike two teams kick, in squared differences between teams. */
+export function habitDistance(seen: Float64Array, own: Float64Array, ownMatches: number): number {
+  return compare(seen, own, ownMatches).reduce(
+    (sum, { difference, variance, team }) => sum + difference ** 2 / (variance + team ** 2),
+    0,
+  );
+}

@@ -1,0 +1,47 @@
+import type { Profile } from '../evidence.ts';
+import { comparePlaces, placesOf } from '../kick-off.ts';
+import { otherHabitsFactor } from './habits.ts';
+import { signatureSums } from './signature.ts';
+import { otherShapeLogFactor } from './stranger.ts';
+import { playOf, type TeamModel } from './team-model.ts';
+
+/** Enough to settle a signature. */
+const MOST_SHAPES = 400;
+/** Bayes factors for two teams against one. Tuned on splits of corpus and league, to keep relatives apart first. */
+const [MOST_HABITS_FACTOR, MOST_SHAPE_LOG_FACTOR] = [5, -1.5];
+
+function once<T>(work: () => T): () => T {
+  let result: T | undefined;
+  return () => (result ??= work());
+}
+
+/**
+ * Groups the profiles that cannot be told apart, each of which would be taken for the other's team: by index,
+ * the one with the most matches first. A model is asked for only where places do not settle the matter.
+ */
+export function groupTwins(profiles: readonly Profile[], modelOf: (index: number) => TeamModel): number[][] {
+  const all = profiles.map(({ matches }, index) => ({
+    index,
+    size: matches.length,
+    places: placesOf(matches),
+    model: once(() => modelOf(index)),
+    shapes: once(() => playOf(matches, MOST_SHAPES, []).shapes),
+  }));
+  type Entry = (typeof all)[number];
+  const passesFor = (one: Entry, other: Entry) => {
+    const seen = signatureSums(other.model().shape, one.shapes(), 0, one.shapes().count);
+    return otherShapeLogFactor(seen, other.model()) < MOST_SHAPE_LOG_FACTOR;
+  };
+  const alike = (head: Entry, next: Entry) =>
+    comparePlaces(next.places, head.places) !== 'other' &&
+    otherHabitsFactor(next.model().habits, head.model().habits, head.model().matches) < MOST_HABITS_FACTOR &&
+    passesFor(next, head) &&
+    passesFor(head, next);
+  const groups: Entry[][] = [];
+  for (const next of all.toSorted((a, b) => b.size - a.size)) {
+    const group = groups.find(([head]) => alike(head, next));
+    if (group) group.push(next);
+    else groups.push([next]);
+  }
+  return groups.map((group) => group.map(({ index }) => index)).sort((a, b) => a[0] - b[0]);
+}
