@@ -3,29 +3,18 @@ import { createSocket } from 'node:dgram';
 import { once } from 'node:events';
 import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { constants, deflateRawSync, inflateSync } from 'node:zlib';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { Relay } from '../../src/net/relay/relay.ts';
 import { Takeover } from '../../src/net/relay/takeover.ts';
 import { freePorts } from '../../src/launch/ports.ts';
 import { KickingOrder } from '../../src/penalty/shootout/real/kicking-order.ts';
+import { compress, decompress } from '../../src/protocol/compression.ts';
 import { playerTypeFrom } from '../../src/soccer/server-param.ts';
 import { scratch, touchline } from '../support/cli.ts';
 import { loopbackSocket } from '../support/wire-server.ts';
 
 const body = (turns, dashes, view = 'wide', focus = 0) =>
   `(sense_body 5 (view_mode high ${view}) (dash ${dashes}) (turn ${turns}) (turn_neck 7) (focus_point ${focus} 0))`;
-
-/** A sender's continuing zlib stream, whose datagrams quote the text before them. */
-function packer() {
-  let before;
-  return (text) => {
-    const blocks = deflateRawSync(text, { finishFlush: constants.Z_SYNC_FLUSH, dictionary: before });
-    const datagram = before ? blocks : Buffer.concat([Buffer.from([0x78, 0x9c]), blocks]);
-    before = Buffer.concat([before ?? Buffer.alloc(0), text]);
-    return datagram;
-  };
-}
 
 function takeover({ compressed = false, request = '(init Us (version 18))' } = {}) {
   const substitute = {
@@ -45,19 +34,17 @@ function takeover({ compressed = false, request = '(init Us (version 18))' } = {
   for (const text of [...greeting, ...(compressed ? ['(ok compression 6)'] : [])])
     relay.fromServer(Buffer.from(`${text}\0`));
   got.program.length = 0;
-  const [down, up] = compressed ? [packer(), packer()] : [(text) => text, (text) => text];
   const sent = { server: [], program: [] };
+  const datagramFor = (who, text) => {
+    sent[who].push(compressed ? compress(Buffer.from(`${text}\0`)) : Buffer.from(`${text}\0`));
+    return sent[who].at(-1);
+  };
   const cycle = (senseBody, commands) => {
-    for (const text of [senseBody, '(think)'])
-      relay.fromServer(sent.program[sent.program.push(down(Buffer.from(`${text}\0`))) - 1]);
-    relay.fromProgram(sent.server[sent.server.push(up(Buffer.from(`${commands}\0`))) - 1]);
+    for (const text of [senseBody, '(think)']) relay.fromServer(datagramFor('program', text));
+    relay.fromProgram(datagramFor('server', commands));
   };
-  const read = (who) => {
-    const bytes = Buffer.concat(got[who]);
-    return String(compressed ? inflateSync(bytes, { finishFlush: constants.Z_SYNC_FLUSH }) : bytes)
-      .split('\0')
-      .slice(0, -1);
-  };
+  const read = (who) =>
+    got[who].map((datagram) => String(compressed ? decompress(datagram) : datagram).slice(0, -1));
   return { relay, substitute, cycle, read, got, sent, warnings };
 }
 

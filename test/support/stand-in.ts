@@ -21,5 +21,4 @@ export const standInServer = program('server');
 const team = program('team');
 
 /** The command of a team that only turns on the spot. */
-export const standInTeam = (name: string, protocol = 18, compression = '') =>
-  `"${team}" {port} ${name} ${protocol} ${compression}`;
+export const standInTeam = (name: string, protocol = 18) => `"${team}" {port} ${name} ${protocol}`;

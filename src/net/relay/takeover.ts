@@ -1,8 +1,8 @@
 import type { MatchSenses } from '../../player/received-senses.ts';
+import { compress, decompress } from '../../protocol/compression.ts';
 import type { Player } from '../../soccer/senses.ts';
 import { messageOf } from '../../support/errors.ts';
 import { PlayerSession } from '../player-session.ts';
-import { Compression } from './compression.ts';
 import { ExpectedBody } from './expected-body.ts';
 
 /** One of our players, who waits behind a team's program for his turn in its shirt. */
@@ -23,8 +23,6 @@ export interface TakeoverOptions {
 /** From 14 on, `sense_body` and `see` are spelt as our players read them. */
 const OLDEST_PROTOCOL = 14;
 
-const datagramOf = (text: string): Buffer => Buffer.from(`${text}\0`, 'latin1');
-
 /**
  * All that passes between one player's program and the server. The program's datagrams go through as they are,
  * except in the cycles that the substitute wants: then only its `(done)` does. Nothing here throws.
@@ -32,8 +30,7 @@ const datagramOf = (text: string): Buffer => Buffer.from(`${text}\0`, 'latin1');
 export class Takeover {
   holdsShirt = false;
   private readonly session: PlayerSession;
-  private readonly fromServerStream = new Compression();
-  private readonly toServerStream = new Compression();
+  private compressed = false;
   /** Made when the shirt is first taken. */
   private expectedBody: ExpectedBody | undefined;
   private failed = false;
@@ -53,32 +50,22 @@ export class Takeover {
   }
 
   fromServer(datagram: Buffer): void {
-    const { fromServerStream: stream, options } = this;
     // Until the shirt is first taken, nothing is read before it has been passed on.
-    const passed = !this.expectedBody && stream.passes();
-    if (passed) options.toProgram(datagram);
+    const passed = !this.expectedBody;
+    if (passed) this.options.toProgram(datagram);
     if (passed && this.failed) return;
-    const text = this.unpack(stream, datagram);
-    if (!text) return void (passed || options.toProgram(datagram));
-    const shown = this.guard(() => this.follow(text)) ?? text;
-    if (!passed) options.toProgram(shown === text && stream.passes() ? datagram : stream.pack(shown));
-    if (text.toString('latin1', 0, 16) !== '(ok compression ') return;
-    stream.on = this.toServerStream.on = !text.includes('-');
+    const replacement = this.guard(() => this.follow(this.unpacked(datagram)));
+    if (!passed) this.options.toProgram(replacement ?? datagram);
   }
 
   fromProgram(datagram: Buffer): void {
-    const { toServerStream: stream, options, expectedBody } = this;
-    const passed = !this.holdsShirt && stream.passes();
-    if (passed) options.toServer(datagram);
-    if (passed && this.failed && !expectedBody) return;
-    const text = this.unpack(stream, datagram);
-    if (!text) return void (passed || options.toServer(datagram));
-    expectedBody?.sent(text.toString('latin1'));
-    if (passed) return;
-    if (!this.holdsShirt) return options.toServer(stream.pack(text));
-    stream.leaveOut();
+    const { holdsShirt, expectedBody } = this;
+    if (!holdsShirt) this.options.toServer(datagram);
+    if (!expectedBody) return;
+    const commands = this.guard(() => this.unpacked(datagram).toString('latin1')) ?? '';
+    expectedBody.sent(commands);
     // In synch mode the server still waits for the program, which so stays in step and can take over at once.
-    if (text.includes('(done)')) this.send('(done)');
+    if (holdsShirt && commands.includes('(done)')) this.send('(done)');
   }
 
   /** The program has ended. A substitute who is in its shirt plays on alone. */
@@ -91,20 +78,22 @@ export class Takeover {
     this.session.stop();
   }
 
-  /** Reads one of the server's messages, and gives what the program is to be shown of it. */
-  private follow(text: Buffer): Buffer {
+  /** Reads one of the server's messages, and gives what the program is to get in its place, if anything. */
+  private follow(text: Buffer): Buffer | undefined {
     const { session } = this;
     const kind = session.senses.take(text);
-    const shown = kind === 'sense_body' ? this.beginCycle(text) : text;
-    if (!this.holdsShirt) return shown;
-    session.schedule(kind);
-    if (kind !== 'think') return shown;
-    this.act();
-    if (this.programGone) this.send('(done)');
-    return shown;
+    if (kind === null && text.toString('latin1', 0, 16) === '(ok compression ')
+      this.compressed = !text.includes('-');
+    const replacement = kind === 'sense_body' ? this.beginCycle(text) : undefined;
+    if (this.holdsShirt) session.schedule(kind);
+    if (this.holdsShirt && kind === 'think') {
+      this.act();
+      if (this.programGone) this.send('(done)');
+    }
+    return replacement;
   }
 
-  private beginCycle(body: Buffer): Buffer {
+  private beginCycle(body: Buffer): Buffer | undefined {
     const { senses } = this.session;
     const held = this.holdsShirt;
     const wanted = !this.failed && this.options.substitute.wantsShirt(senses);
@@ -112,7 +101,7 @@ export class Takeover {
     if (wanted && !held) this.takeShirt(body.toString('latin1'));
     const shown = this.expectedBody?.shown(body.toString('latin1'), wanted || held);
     if (held && !wanted) this.handBack();
-    return shown === undefined ? body : Buffer.from(shown, 'latin1');
+    return shown === undefined ? undefined : this.packed(Buffer.from(shown, 'latin1'));
   }
 
   /** Our players need a sight in step with the cycles, and one that no point of focus blurs. */
@@ -136,11 +125,15 @@ export class Takeover {
   }
 
   private send(text: string): void {
-    this.options.toServer(this.toServerStream.pack(datagramOf(text)));
+    this.options.toServer(this.packed(Buffer.from(`${text}\0`)));
   }
 
-  private unpack(stream: Compression, datagram: Buffer): Buffer | undefined {
-    return stream.on ? this.guard(() => stream.unpack(datagram)) : datagram;
+  private packed(text: Buffer): Buffer {
+    return this.compressed ? compress(text) : text;
+  }
+
+  private unpacked(datagram: Buffer): Buffer {
+    return this.compressed ? decompress(datagram) : datagram;
   }
 
   /** After any fault the shirt is the program's for good, beginning with its commands of this very cycle. */

@@ -1,7 +1,7 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { startServer } from '../../../src/launch/server.ts';
 import { ShootoutTracker } from '../../../src/match/shootout-kicks.ts';
@@ -74,11 +74,23 @@ describe.skipIf(!hasServer)('pk shootout', () => {
     expect(isRunning(name)).toBe(false);
   });
 
-  it.skipIf(!heliosBase)('beats helios-base', async () => {
-    const { stdout } = await touchline(shootout(scratch(), `"${heliosBase}" -p {port}`, '--kicks', '11'));
-    const { ours, theirs } = jsonLines(stdout).at(-1);
-    expect(ours.scored).toBeGreaterThan(theirs.scored);
-  });
+  it.skipIf(!heliosBase)(
+    'puts our players in the shirts of helios-base, which compresses and notices nothing',
+    async () => {
+      const [folder, complaints] = [dirname(heliosBase), join(scratch(), 'complaints')];
+      const player = `./sample_player --player-config player.conf --config_dir formations-dt --compression 6 -p {port}`;
+      const team = `cd "${folder}" && exec 2> ${complaints}; ${player} -g & sleep 1; for _ in 2 3 4 5 6 7 8 9 10 11; do ${player} & done`;
+      const { status, stdout } = await touchline(
+        shootout(scratch(), ownTeam('Rivals'), '--kicks', '2', '--team', team, '--relay'),
+      );
+      const ours = jsonLines(stdout).filter(({ team }) => team === 'ours');
+      // Its own takers would be 10 and 9.
+      expect([status, ours.map(({ unum }) => unum)]).toEqual([0, [11, 10]]);
+      expect(ours.filter(({ ending }) => /foul|not-taken/.test(ending))).toEqual([]);
+      expect(readFileSync(complaints, 'utf8')).toContain('set compression level 6');
+      expect(readFileSync(complaints, 'utf8')).not.toMatch(/lost \w+\? at \[[1-9]/);
+    },
+  );
 });
 
 describe.skipIf(!hasServer)('pk team', () => {
