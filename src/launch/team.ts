@@ -1,5 +1,6 @@
 import { TouchlineError } from '../support/errors.ts';
 import { packageFile } from '../support/package-files.ts';
+import { shellWord } from '../support/shell-word.ts';
 import type { ServerAddress } from './ports.ts';
 import { ProcessGroup, type GroupOptions } from './process-group.ts';
 
@@ -25,12 +26,11 @@ export function startTeam(command: string, server: ServerAddress, options: Group
   return new ProcessGroup('/bin/sh', ['-c', fillAddress(command, server)], options);
 }
 
-/** One word for the shell. An empty pair of quotes after each brace keeps `fillAddress` out of it. */
-export const shellWord = (word: string): string =>
-  `'${word.replaceAll("'", `'\\''`).replaceAll('{', "{''")}'`;
+/** An empty pair of quotes after each brace keeps `fillAddress` out of the word. */
+const literal = (word: string): string => shellWord(word).replaceAll('{', "{''");
 
 /** A team command that runs one of Touchline's own `pk` commands against the server. */
 export function pkCommand(name: string, words: string[]): string {
-  const program = [process.execPath, packageFile('dist/touchline.js')].map(shellWord).join(' ');
-  return `exec ${program} pk ${name} -h {host} -p {port} ${words.map(shellWord).join(' ')}`;
+  const program = [process.execPath, packageFile('dist/touchline.js')].map(literal).join(' ');
+  return `exec ${program} pk ${name} -h {host} -p {port} ${words.map(literal).join(' ')}`;
 }

@@ -116,7 +116,16 @@ export async function playMatches(options: MatchesOptions): Promise<void> {
     await playSeries<SeriesResult>({
       ...options,
       count: matches,
-      identity: [team, against, side, settingsOf(options), coach?.settings, coach?.method, options.identity],
+      identity: [
+        team,
+        against,
+        side,
+        settingsOf(options),
+        coach?.settings,
+        coach?.method,
+        coach?.expect,
+        options.identity,
+      ],
       play: (index, folder, signal) => playOne(options, index, folder, signal),
       onResult: (result, index) => end(index, result),
       onFailure: (error, index) => {

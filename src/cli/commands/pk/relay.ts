@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { Endpoint } from '../../../net/udp-link.ts';
 import { brainsOf, shootoutPolicy } from '../../../penalty/shootout/policy.ts';
@@ -45,6 +46,9 @@ export function define(command: Command): void {
 }
 
 async function relay(command: string[], options: Options): Promise<void> {
+  // A team runs eleven of these, nearly idle. The optimising compiler and a growing heap would add 10 MB to each.
+  setFlagsFromString('--no-opt');
+  setFlagsFromString('--semi-space-growth-factor=1');
   const brains = brainsOf(shootoutPolicy(options.policy));
   // The player leaves the pitch with this process, so nothing unforeseen may end it.
   outliveOutput(() => undefined);
