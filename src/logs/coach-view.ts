@@ -89,7 +89,7 @@ export class CoachView implements LogSink {
     for (const call of this.referee.before(logged, this.mode, this.logged, afterBreak))
       this.call(frame.time, call);
     this.previous = logged;
-    this.onTruth?.(logged);
+    this.onTruth?.({ ...logged, players: logged.players.map((player) => ({ ...player })) });
     this.emit({ kind: 'frame', frame });
   }
 

@@ -43,6 +43,7 @@ export function slotOf({ side, unum }: LoggedPlayer): number {
 
 /** What every format's reader hands on. */
 export interface LogSink {
+  /** The frame's players may be overwritten by the next frame's. */
   show(frame: LoggedFrame): void;
   playMode(name: string): void;
   teams(left: LoggedTeam, right: LoggedTeam): void;

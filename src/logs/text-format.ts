@@ -4,7 +4,8 @@ import { parameterObservation, readMotion } from '../protocol/coach-messages.ts'
 import { Scanner } from '../protocol/scanner.ts';
 import { namedValues, parseSexp } from '../protocol/sexp.ts';
 import type { LineReader } from './lines.ts';
-import type { LoggedPlayer, LogSink } from './log-record.ts';
+import type { LogSink } from './log-record.ts';
+import { PlayerReader } from './text-players.ts';
 
 const RECORD = /^\((show|msg|playmode|team) \d/;
 
@@ -19,24 +20,7 @@ function readTeams(scanner: Scanner, sink: LogSink): void {
   sink.teams(l, r);
 }
 
-function readPlayer(scanner: Scanner): LoggedPlayer {
-  const side = scanner.accept('((l') ? 'l' : scanner.accept('((r') ? 'r' : scanner.fail('a player');
-  const unum = scanner.number();
-  scanner.close();
-  const type = scanner.number();
-  const state = scanner.hexadecimal();
-  const x = scanner.number();
-  const y = scanner.number();
-  const vx = scanner.number();
-  const vy = scanner.number();
-  const body = scanner.number();
-  scanner.number();
-  const pointing = scanner.atNumber();
-  scanner.close();
-  return { side, unum, type, state, x, y, vx, vy, body, pointing };
-}
-
-function readShow(scanner: Scanner, sink: LogSink): void {
+function readShow(scanner: Scanner, sink: LogSink, playerReader: PlayerReader): void {
   const time = scanner.number();
   // A monitor's stream puts the mode and the score inside the frame.
   if (scanner.accept('(pm ')) {
@@ -47,20 +31,20 @@ function readShow(scanner: Scanner, sink: LogSink): void {
   if (!scanner.accept('((b)')) scanner.fail('the ball');
   const ball = readMotion(scanner);
   scanner.close();
-  const players = [];
-  while (!scanner.atClose()) players.push(readPlayer(scanner));
+  const players = playerReader.readAll(scanner);
   scanner.close();
   if (scanner.peek() >= 0) scanner.fail('the end of the line');
   sink.show({ time, ball, players });
 }
 
 export function textLineReader(sink: LogSink): LineReader {
+  const playerReader = new PlayerReader();
   let inMessage = false;
   return (bytes, start, end) => {
     if (inMessage && !RECORD.test(bytes.toString('latin1', start, start + 12))) return;
     inMessage = false;
     const scanner = new Scanner(bytes, start, end);
-    if (scanner.accept('(show ')) return readShow(scanner, sink);
+    if (scanner.accept('(show ')) return readShow(scanner, sink, playerReader);
     if (scanner.accept('ULG')) return;
     if (scanner.accept('(msg ')) {
       const text = bytes.toString('utf8', scanner.at, end);

@@ -62,7 +62,8 @@ export class KickTracker {
     this.open = contacts.map((contact) => {
       const { side, unum, kind } = contact;
       const sequence = counts && contact === first ? this.sequences : null;
-      return { cycle: time, side, unum, kind, ...inAttackFrame(ball, side), sequence, setPiece };
+      const { x, y } = inAttackFrame(ball, side);
+      return { cycle: time, side, unum, kind, x, y, sequence, setPiece };
     });
   }
 
@@ -70,7 +71,21 @@ export class KickTracker {
     for (const touch of this.open) {
       const end = inAttackFrame(ball, touch.side);
       const receiver = receivers[0]?.side === touch.side ? receivers[0].unum : null;
-      this.onTouch({ ...touch, end, length: distance(touch, end), receiver });
+      const { cycle, side, unum, kind, x, y, sequence, setPiece } = touch;
+      // A spread here would cost a tenth of the time that a log takes to read.
+      this.onTouch({
+        cycle,
+        side,
+        unum,
+        kind,
+        x,
+        y,
+        sequence,
+        setPiece,
+        end,
+        length: distance(touch, end),
+        receiver,
+      });
     }
     this.open = [];
   }

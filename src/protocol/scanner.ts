@@ -1,7 +1,11 @@
 import { TouchlineError } from '../support/errors.ts';
 
-const [SPACE, QUOTE, OPEN, CLOSE, PLUS, MINUS, DOT, ZERO, LOWER_A, LOWER_E] = Buffer.from(' "()+-.0ae');
-const POWERS_OF_TEN = Float64Array.from({ length: 23 }, (_, power) => Number(`1e${power}`));
+const [SPACE, QUOTE, OPEN, CLOSE, PLUS, MINUS, ZERO, LOWER_E] = Buffer.from(' "()+-0e');
+const HEX_DIGITS = Int8Array.from({ length: 256 }, (_, byte) =>
+  '0123456789abcdef'.indexOf(String.fromCharCode(byte)),
+);
+const POWERS_OF_TEN = Float64Array.from({ length: 10 }, (_, power) => Number(`1e${power}`));
+const ONE_NUMBER = new Float64Array(1);
 
 /** Reads S-expressions straight from bytes, without building a tree: for the messages that come every cycle. */
 export class Scanner {
@@ -78,40 +82,62 @@ export class Scanner {
     return bytes.toString('utf8', from, at);
   }
 
-  /** A finite decimal number, with or without an exponent. */
+  /** A finite decimal number, with or without an exponent, or a hexadecimal one such as `0x1f`. */
   number(): number {
-    const { bytes, end } = this;
-    const negative = this.peek() === MINUS;
-    const from = negative ? this.at + 1 : this.at;
-    let at = from;
-    let digits = 0;
-    let dot = -1;
-    for (; at < end; at++) {
-      const digit = bytes[at] - ZERO;
-      if (digit >= 0 && digit <= 9) digits = digits * 10 + digit;
-      else if (bytes[at] === DOT && dot < 0) dot = at;
-      else break;
-    }
-    if (at === from || (dot === from && at === from + 1)) this.fail('a number');
-    // Up to 15 digits, one exact integer over one exact power of ten rounds just as Number() does.
-    if (at - from > 15 || (at < end && bytes[at] === LOWER_E)) return this.longNumber(at);
-    this.at = at;
-    const value = dot < 0 ? digits : digits / POWERS_OF_TEN[at - dot - 1];
-    return negative ? -value : value;
+    this.numbers(ONE_NUMBER, 1);
+    return ONE_NUMBER[0];
   }
 
-  /** `0x1f`, or a plain `0`. */
-  hexadecimal(): number {
-    if (!this.accept('0x')) return this.number();
+  /** Reads at least `least` numbers, and as many more as follow and fit. Returns their count. */
+  numbers(into: Float64Array, least: number): number {
+    // Local, so that the compiler folds them into the loops.
+    const space = 32,
+      minus = 45,
+      dot = 46,
+      zero = 48,
+      e = 101,
+      x = 120;
     const { bytes, end } = this;
-    let value = 0;
-    for (; this.at < end; this.at++) {
-      const byte = bytes[this.at];
-      if (byte >= ZERO && byte <= ZERO + 9) value = (value << 4) | (byte - ZERO);
-      else if (byte >= LOWER_A && byte <= LOWER_A + 5) value = (value << 4) | (byte - LOWER_A + 10);
-      else break;
+    let { at } = this;
+    let count = 0;
+    for (; count < into.length; count++) {
+      while (at < end && bytes[at] === space) at++;
+      const start = at;
+      const negative = bytes[at] === minus;
+      if (negative) at++;
+      const from = at;
+      let digits = 0;
+      let decimals = 0;
+      let digit = 0;
+      for (; at < end && (digit = bytes[at] - zero) >= 0 && digit <= 9; at++)
+        digits = (digits * 10 + digit) | 0;
+      let length = at - from;
+      if (digit === dot - zero) {
+        const fraction = ++at;
+        for (; at < end && (digit = bytes[at] - zero) >= 0 && digit <= 9; at++)
+          digits = (digits * 10 + digit) | 0;
+        decimals = at - fraction;
+        length += decimals;
+      }
+      if (length === 0) {
+        at = start;
+        break;
+      }
+      if (digit === x - zero && length === 1 && digits === 0) {
+        for (at++; at < end && (digit = HEX_DIGITS[bytes[at]]) >= 0; at++) digits = (digits << 4) | digit;
+        into[count] = digits;
+      } else if (length > 9 || digit === e - zero) {
+        this.at = start;
+        into[count] = this.longNumber(at);
+        at = this.at;
+      } else {
+        // One exact integer over one exact power of ten rounds just as Number() does.
+        into[count] = digits / (negative ? -POWERS_OF_TEN[decimals] : POWERS_OF_TEN[decimals]);
+      }
     }
-    return value;
+    this.at = at;
+    if (count < least) this.fail('a number');
+    return count;
   }
 
   private longNumber(at: number): number {

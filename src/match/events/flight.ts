@@ -119,12 +119,22 @@ export function passOf({ by, moment, from, launch, setPiece }: Flight, arrival: 
   const [ahead, across] = [ending.endX - start.x, ending.endY - start.y];
   const lengthwise = Math.abs(ahead) >= Math.abs(across);
   const line = offsideLine(from, by.side);
+  // Spelt out, since spreads are slow and a match has hundreds of passes.
+  const { cycle, side, half, lead, possession } = moment;
+  const { endCycle, endX, endY } = ending;
   return {
-    ...moment,
+    cycle,
+    side,
+    half,
+    lead,
+    possession,
     type: 'pass',
     unum: by.unum,
-    ...start,
-    ...ending,
+    x: start.x,
+    y: start.y,
+    endCycle,
+    endX,
+    endY,
     outcome: PASS_OUTCOMES[kind],
     receiver: kind === 'mate' ? (arrival.unum ?? null) : null,
     direction: lengthwise ? (ahead >= 0 ? 'forward' : 'back') : across > 0 ? 'right' : 'left',
