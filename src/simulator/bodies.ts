@@ -1,7 +1,8 @@
 import type { Motion } from '../soccer/observation.ts';
 import type { Side } from '../soccer/side.ts';
 import type { Physics, PlayerType } from '../soccer/server-param.ts';
-import type { PlayerState, ViewWidth } from '../soccer/senses.ts';
+import type { ViewWidth } from '../soccer/command.ts';
+import type { PlayerState } from '../soccer/senses.ts';
 
 /** The ball, or the moving part of a player. */
 export class Disc implements Motion {

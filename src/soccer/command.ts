@@ -1,4 +1,4 @@
-import type { ViewWidth } from './senses.ts';
+export type ViewWidth = 'narrow' | 'normal' | 'wide';
 
 /** Directions are from the body. The server clamps them to ±180 and does not wrap them. */
 export type BodyCommand =

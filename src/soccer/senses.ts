@@ -1,6 +1,6 @@
 import type { Motion } from './observation.ts';
 import type { Side } from './side.ts';
-import type { Command } from './command.ts';
+import type { Command, ViewWidth } from './command.ts';
 import { LANDMARKS } from './landmarks.ts';
 import type { Physics, PlayerType } from './server-param.ts';
 
@@ -9,8 +9,6 @@ export const VIEWS = {
   normal: { angle: 120, period: 2 },
   wide: { angle: 180, period: 3 },
 } as const;
-
-export type ViewWidth = keyof typeof VIEWS;
 
 /** A `sense_body` message. */
 export interface BodySense {
