@@ -1,7 +1,5 @@
 import { basename } from 'node:path';
 import type { CoachEvent } from '../coach/events.ts';
-import type { Observation } from '../soccer/observation.ts';
-import { goalOf, shootOutCall } from '../soccer/play-mode.ts';
 import { SIDES, type Side } from '../soccer/side.ts';
 import type { LogSummary } from '../logs/read-log.ts';
 import { replayLog, type ReplayOptions } from './replay-log.ts';
@@ -17,8 +15,6 @@ export interface WatchedMatch extends LogSummary {
   source: string;
   teams: Record<Side, WatchedTeam>;
   goals: { cycle: number; side: Side }[];
-  /** Each side's goals in the shoot-out, if there was one. */
-  shootOut?: Record<Side, number>;
 }
 
 /** Plays a log to a coach on each side. */
@@ -27,17 +23,11 @@ export async function watchMatch(
   kit: Pick<ReplayOptions, 'library' | 'method' | 'settings'>,
 ): Promise<WatchedMatch> {
   const events: Record<Side, CoachEvent[]> = { l: [], r: [] };
-  const goals: WatchedMatch['goals'] = [];
-  let shootOut: WatchedMatch['shootOut'];
-  const onObservation = (observation: Observation) => {
-    if (observation.kind !== 'referee') return;
-    const kick = shootOutCall(observation.call);
-    if (kick) (shootOut ??= { l: 0, r: 0 })[kick.side] += Number(kick.stage === 'score');
-    const side = goalOf(observation.call)?.side;
-    if (side) goals.push({ cycle: observation.time, side });
-  };
   const onEvent: ReplayOptions['onEvent'] = (event) => events[event.side].push(event);
-  const { coaches, ...summary } = await replayLog(path, { ...kit, onEvent, onObservation });
+  const { coaches, ...summary } = await replayLog(path, { ...kit, onEvent });
+  const goals = events.l
+    .filter((event) => event.event === 'goal')
+    .map(({ cycle, by }) => ({ cycle, side: by }));
   const source = basename(path);
   const [l, r] = SIDES.map((side, index) => {
     const name = teamName(summary.names, side);
@@ -47,5 +37,5 @@ export async function watchMatch(
       events: events[side],
     };
   });
-  return { ...summary, source, teams: { l, r }, goals, shootOut };
+  return { ...summary, source, teams: { l, r }, goals };
 }

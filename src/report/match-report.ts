@@ -1,3 +1,4 @@
+import { dossierOf } from '../analysis/dossier/dossier.ts';
 import { heldVerdict } from '../analysis/held-verdict.ts';
 import { playOf, shortcomingOf, type TeamPlay } from '../analysis/team-play.ts';
 import type { WatchedMatch, WatchedTeam } from '../analysis/watch-match.ts';
@@ -5,8 +6,10 @@ import type { Point } from '../soccer/geometry.ts';
 import { SIDES, type Side } from '../soccer/side.ts';
 import type { RankedProfile } from '../scouting/events.ts';
 import { kicksOf, type Profile } from '../scouting/evidence.ts';
+import type { Style } from '../scouting/style.ts';
 import { distanceMatrix, type Metric } from '../similarity/metrics.ts';
 import { conclusion } from './conclusion.ts';
+import { bothViews, DOSSIER_STYLE, dossierSections, findingsSection } from './dossier/sections.ts';
 import { verdictsOf } from './figures/timeline.ts';
 import { headToHead } from './head-to-head.ts';
 import { LENGTH_SCRIPT, lengthSection } from './length-section.ts';
@@ -49,6 +52,35 @@ function contrastFor(team: WatchedTeam, profile: TeamPlay | undefined): Contrast
   return profile && { title: `Where it differs from ${profile.name}`, first: team, second: profile };
 }
 
+function scoreLine({ teams, result: { goals, penalties, winner, decidedBy, final } }: WatchedMatch): string {
+  const remarks = [
+    penalties && `${penalties.l} : ${penalties.r} on penalties`,
+    winner && decidedBy === 'coin' && `${teams[winner].name} won the toss`,
+    penalties && final && !winner && 'declared a draw',
+    !final && 'unfinished',
+  ].filter(Boolean);
+  return `${teams.l.name} ${goals.l} : ${goals.r} ${teams.r.name}${remarks.length > 0 ? ` (${remarks.join(', ')})` : ''}`;
+}
+
+/** The style as the coach last gave it, which after a tactic change is that of the play since. */
+function finalStyle({ events }: WatchedTeam): Style | undefined {
+  return events.findLast((event) => event.event === 'description')?.style;
+}
+
+/** Goals, shots and set pieces: of the two teams side by side, or for and against the one. */
+function scouting(watched: readonly WatchedTeam[]): Section[] {
+  const views = watched.map((team) => ({
+    dossier: dossierOf(team),
+    slug: slugOf(team.name, SIDES.indexOf(team.side)),
+    own: true,
+  }));
+  const [{ dossier, slug }] = views;
+  return [
+    { ...findingsSection(dossier, slug), title: 'The match in figures', shortTitle: undefined },
+    ...dossierSections(views.length > 1 ? views : bothViews(dossier, slug)),
+  ];
+}
+
 /** A page on one match: who each team played like, when the coach knew, and how they played. */
 export function matchReport(match: WatchedMatch, options: MatchReportOptions): Page {
   const { profiles, sides = SIDES, metric = 'js', point = { x: 0, y: 0 } } = options;
@@ -65,10 +97,13 @@ export function matchReport(match: WatchedMatch, options: MatchReportOptions): P
     (team) =>
       html`<div class="card">
         <h3>${team.name}</h3>
-        ${conclusion(team, profiles)}${styleList(team)}
+        ${conclusion(team, profiles)}${styleList(team, finalStyle(team))}
       </div>`,
   );
-  const sections: Section[] = [{ title: 'At a glance', intro: html`<div class="teams">${cards}</div>` }];
+  const sections: Section[] = [
+    { title: 'At a glance', intro: html`<div class="teams">${cards}</div>` },
+    ...scouting(watched),
+  ];
   for (const team of watched) {
     const slug = slugOf(team.name, SIDES.indexOf(team.side));
     if (profiles.length > 0) sections.push(timelineSection(match, team, slug));
@@ -84,16 +119,15 @@ export function matchReport(match: WatchedMatch, options: MatchReportOptions): P
     );
     sections.push(likenessSection({ metric, names: compared.map(({ name }) => name), matrix }));
   }
-  const [left, right] = SIDES.map((side) => match.goals.filter((goal) => goal.side === side).length);
   const against =
     profiles.length > 0
       ? `compared with ${profiles.length} stored profile${profiles.length > 1 ? 's' : ''}`
       : 'no stored profiles to compare with';
   return {
-    title: `${match.teams.l.name} ${left} : ${right} ${match.teams.r.name}${match.shootOut ? ` (${match.shootOut.l} : ${match.shootOut.r} on penalties)` : ''}`,
+    title: scoreLine(match),
     subtitle: `${match.source} · ${match.cycles} cycles${match.note ? ' (incomplete log)' : ''} · ${against}`,
     sections,
-    style: SUMMARY_STYLE + TIMELINE_STYLE,
+    style: SUMMARY_STYLE + DOSSIER_STYLE + TIMELINE_STYLE,
     script: TIMELINE_SCRIPT + (playing.length > 0 ? LENGTH_SCRIPT : ''),
   };
 }

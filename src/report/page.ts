@@ -5,17 +5,23 @@ import { BLUE, INK, MUTED, RULE } from './palette.ts';
 export interface Figure {
   /** The stem of its SVG file. */
   name: string;
-  title: string;
+  title: Content;
   caption: Content;
   drawing: Markup;
   /** Takes a whole row rather than half. */
   wide?: boolean;
+  /** Takes a third of a row. */
+  narrow?: boolean;
 }
 
 export interface Section {
   title: string;
   /** Stands for a long title in the list of contents. */
   shortTitle?: string;
+  /** Keeps it out of the list of contents. */
+  unlisted?: boolean;
+  /** For links to it, in place of its number. */
+  anchor?: string;
   /** Goes above the figures. */
   intro?: Content;
   figures?: readonly Figure[];
@@ -47,10 +53,12 @@ nav a:hover{text-decoration:underline}
 section{margin-bottom:32px}
 section>.card:has(+.figures:empty){margin-bottom:0}
 section>p{max-width:80ch;margin:0 0 12px}
-.figures{display:grid;grid-template-columns:repeat(2,minmax(0,1fr));gap:16px}
+.figures{display:grid;grid-template-columns:repeat(6,minmax(0,1fr));gap:16px}
+.figures>figure{grid-column:span 3}
+.figures>figure.narrow{grid-column:span 2}
 figure,.card{margin:0;padding:14px 16px;background:#fff;border:1px solid ${RULE};border-radius:8px;break-inside:avoid}
 .card{margin-bottom:16px;overflow-x:auto}
-figure.wide{grid-column:1/-1}
+.figures>figure.wide{grid-column:1/-1}
 figure>svg{display:block;max-width:100%;height:auto;margin:0 auto}
 figcaption,.note{margin-top:8px;color:${MUTED};font-size:13.5px}
 table{width:100%;border-collapse:collapse;font-variant-numeric:tabular-nums;overflow-wrap:normal}
@@ -59,7 +67,7 @@ tr:last-child td{border-bottom:0}
 th{color:${MUTED};font-size:13px;font-weight:600;vertical-align:bottom}
 th:first-child,td:first-child{text-align:left}
 input{accent-color:${BLUE}}
-@media(max-width:800px){.figures{grid-template-columns:minmax(0,1fr)}header>div,main{padding:16px 12px}figure.wide{overflow-x:auto}figure.wide>svg{min-width:760px}}
+@media(max-width:800px){.figures{display:flex;flex-direction:column}header>div,main{padding:16px 12px}figure.wide{overflow-x:auto}figure.wide>svg{min-width:760px}}
 @media print{body{background:#fff}header{background:none;color:inherit}header p{color:inherit}nav{display:none}}
 `;
 
@@ -87,8 +95,8 @@ export function table(head: readonly Content[], rows: readonly (readonly Content
   </div>`;
 }
 
-function figure({ name, title, caption, drawing, wide }: Figure): Markup {
-  return html`<figure id="${name}" class="${wide && 'wide'}">
+function figure({ name, title, caption, drawing, wide, narrow }: Figure): Markup {
+  return html`<figure id="${name}" class="${wide ? 'wide' : narrow && 'narrow'}">
     <h3>${title}</h3>
     ${drawing}
     <figcaption>${caption}</figcaption>
@@ -97,12 +105,13 @@ function figure({ name, title, caption, drawing, wide }: Figure): Markup {
 
 /** One self-contained HTML document. */
 export function renderPage({ title, subtitle, sections, style = '', script = '' }: Page): string {
-  const links = sections.map(
-    (section, index) => html`<a href="#section-${index + 1}">${section.shortTitle ?? section.title}</a>`,
+  const anchorOf = (index: number) => sections[index].anchor ?? `section-${index + 1}`;
+  const links = sections.flatMap(({ title, shortTitle, unlisted }, index) =>
+    unlisted ? [] : html`<a href="#${anchorOf(index)}">${shortTitle ?? title}</a>`,
   );
   const body = sections.map(
     ({ title, intro, figures = [], outro }, index) =>
-      html`<section id="section-${index + 1}">
+      html`<section id="${anchorOf(index)}">
         <h2>${title}</h2>
         ${intro}
         <div class="figures">${figures.map(figure)}</div>

@@ -62,9 +62,9 @@ export class PitchView {
     ]);
   }
 
-  /** Says, above the top touchline, which way the team plays. */
-  attackArrow(): Markup {
-    return svg`<text x="${this.x(0)}" y="${this.y(-halfWidth) - 7}" font-size="11" text-anchor="middle" fill="${MUTED}">attack →</text>`;
+  /** Says, above the top touchline, which way the team plays, or its opponents. */
+  attackArrow(own = true): Markup {
+    return svg`<text x="${this.x(0)}" y="${this.y(-halfWidth) - 7}" font-size="11" text-anchor="middle" fill="${MUTED}">${own ? 'attack →' : '← opponents’ attack'}</text>`;
   }
 }
 

@@ -1,22 +1,13 @@
 import type { TeamPlay } from '../analysis/team-play.ts';
-import { kicksOf } from '../scouting/evidence.ts';
-import { shapeRows } from '../scouting/shape-sample.ts';
-import { describeStyle, measureStyle, type Style } from '../scouting/style.ts';
+import { describeStyle, styleOf } from '../scouting/style.ts';
 import { html, type Content } from './markup.ts';
 import { table } from './page.ts';
 import { percent } from '../support/percent.ts';
 
-function styleOf({ matches }: TeamPlay): Style {
-  return measureStyle(
-    kicksOf(matches),
-    matches.flatMap(({ shapes }) => shapeRows(shapes)),
-  );
-}
-
 /** The description in plain words; nothing for a kick table, which lacks the facts. */
-export function styleList(team: TeamPlay): Content {
-  if (team.matches.length === 0) return null;
-  const sentences = describeStyle(styleOf(team)).flatMap((text) => text.split(/(?<=\.) (?=[A-Z])/));
+export function styleList({ matches }: TeamPlay, style = styleOf(matches)): Content {
+  if (matches.length === 0) return null;
+  const sentences = describeStyle(style).flatMap((text) => text.split(/(?<=\.) (?=[A-Z])/));
   const items = sentences.map((sentence) => {
     const colon = sentence.indexOf(':') + 1;
     return html`<li>
@@ -36,9 +27,9 @@ export function styleTable(
   const or = (value: number | null, format: (value: number) => string) =>
     value === null ? '–' : format(value);
   const rows = teams.map((team, index) => {
-    const { lanes, directness, passLength, dribbleShare, defensiveLine } = styleOf(team);
+    const { lanes, directness, passLength, dribbleShare, defensiveLine } = styleOf(team.matches);
     return [
-      index >= inFull ? team.name : html`<a href="#section-${index + 4}">${team.name}</a>`,
+      index >= inFull ? team.name : html`<a href="#team-${index + 1}">${team.name}</a>`,
       team.matches.length || '–',
       team.kicks.length,
       lanes ? [lanes.left, lanes.centre, lanes.right].map((share) => percent(share)).join(' · ') : '–',

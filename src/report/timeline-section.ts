@@ -1,7 +1,7 @@
 import type { WatchedMatch, WatchedTeam } from '../analysis/watch-match.ts';
 import { kicksOf } from '../scouting/evidence.ts';
 import { claimOf } from './conclusion.ts';
-import { adviceOf, drawTimeline, leadersOf, verdictsOf } from './figures/timeline.ts';
+import { adviceOf, drawTimeline, labelIn, leadersOf, verdictsOf } from './figures/timeline.ts';
 import { html, jsonScript, svg } from './markup.ts';
 import type { Section } from './page.ts';
 import { BLUE, MUTED, seriesColour } from './palette.ts';
@@ -89,13 +89,16 @@ export function timelineSection(match: WatchedMatch, team: WatchedTeam, slug: st
       rows: [
         ...verdict.ranking
           .slice(0, MOST_ROWS - 1)
-          .map(({ name, probability, js }) => [name, probability, js]),
+          .map(({ name, probability, js }) => [labelIn(verdict, name), probability, js]),
         [null, verdict.unknown, null],
       ],
     })),
     notes: [...changes, ...advice].sort((a, b) => a.cycle - b.cycle),
     kicks: kicksOf(team.matches).map((kick) => [kick.knownAt, pitch.path([kick])]),
-    colours: leadersOf(verdicts).map((name, index) => [name, seriesColour(index)]),
+    colours: leadersOf(verdicts).map((name, index) => [
+      labelIn(verdicts[verdicts.length - 1], name),
+      seriesColour(index),
+    ]),
   };
   const seen = svg`<path class="seen" stroke="${BLUE}" stroke-opacity=".75" stroke-width="6" stroke-linecap="round"/>`;
   return {

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { isLog, readTeams } from '../../analysis/operands.ts';
+import { readScouted } from '../../analysis/dossier/selection.ts';
+import { isLog } from '../../analysis/operands.ts';
 import { shortcomingOf } from '../../analysis/team-play.ts';
 import { watchMatch } from '../../analysis/watch-match.ts';
 import { PITCH, type Point } from '../../soccer/geometry.ts';
@@ -10,6 +11,7 @@ import { matchReport } from '../../report/match-report.ts';
 import type { Page } from '../../report/page.ts';
 import { savePage } from '../../report/save-page.ts';
 import { MOST_IN_FULL, teamsReport } from '../../report/teams-report.ts';
+import { lackingRecords } from '../../scouting/evidence.ts';
 import type { Method } from '../../scouting/identifier.ts';
 import { cachedLibrary } from '../../store/fit-cache.ts';
 import type { Metric } from '../../similarity/metrics.ts';
@@ -28,13 +30,14 @@ import {
   type OperandFlags,
 } from '../analysis-options.ts';
 import { configOption, loadCoachSettings } from '../coach-settings.ts';
-import { jsonOption, methodOption, profilesOption } from '../options.ts';
+import { jsonOption, methodOption, profilesOption, repeated } from '../options.ts';
 import { plain, print, printError, printJson, printNote } from '../output.ts';
 
 interface Options extends OperandFlags {
   out: string;
   svg?: string;
   opponent?: string;
+  against?: string[];
   metric: Metric;
   point: Point;
   method: Method;
@@ -53,6 +56,11 @@ export function define(command: Command): void {
     .option('-o, --out <file>', 'the HTML page', endingIn('.html'), 'report.html')
     .option('--svg <dir>', 'also write each figure there')
     .option('--opponent <team>', 'of a match, report on this team only: l, r or a name')
+    .option(
+      '--against <team>',
+      'of teams, only the matches against this opponent (may be repeated)',
+      repeated,
+    )
     .addOption(metricOption())
     .addOption(
       new Option('--point <x,y>', 'where to show the length density')
@@ -85,6 +93,11 @@ export function define(command: Command): void {
 }
 
 async function onMatch(path: string, options: Options, profilesAskedFor: boolean): Promise<Page> {
+  if (options.against)
+    throw new TouchlineError(
+      'usage',
+      '--against goes with teams; of a single log, choose one with --opponent',
+    );
   const stored = profilesAskedFor || existsSync(options.profiles);
   const library = cachedLibrary(stored ? loadProfiles(options.profiles, printError) : []);
   const match = await watchMatch(path, {
@@ -103,13 +116,23 @@ async function onMatch(path: string, options: Options, profilesAskedFor: boolean
 }
 
 async function onTeams(operands: string[], options: Options): Promise<Page> {
-  if (options.opponent !== undefined) throw new TouchlineError('usage', '--opponent goes with a single log');
-  const teams = await readTeams(operands, 1, operandOptions(options));
+  if (options.opponent !== undefined)
+    throw new TouchlineError(
+      'usage',
+      '--opponent goes with a single log; to choose matches by opponent, use --against',
+    );
+  const { teams, archive } = await readScouted(operands, options.against, operandOptions(options));
   if (teams.length > MOST_IN_FULL)
     printNote(
       `all ${teams.length} teams are compared, and the first ${MOST_IN_FULL} are drawn in full; name others to see them`,
     );
-  const { metric, point } = options;
+  const lacking = teams.filter(({ matches }) => lackingRecords(matches).length > 0).length;
+  if (lacking > 0)
+    printNote(
+      `${lacking} of ${teams.length} teams have matches stored without events; the page names the logs to build again`,
+    );
+  const { metric, point, against } = options;
   const names = teams.map(({ name }) => name);
-  return teamsReport(teams, { metric, names, matrix: await matrixWithProgress(metric, teams) }, point);
+  const matrix = await matrixWithProgress(metric, teams);
+  return teamsReport(teams, { metric, names, matrix }, point, { archive, against });
 }

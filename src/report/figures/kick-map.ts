@@ -1,8 +1,8 @@
 import type { KickPoint } from '../../similarity/kernels.ts';
+import { thinned } from '../../support/thinned.ts';
 import { svg, type Markup } from '../markup.ts';
 import { MUTED, sequential } from '../palette.ts';
 import { PitchView } from '../pitch.ts';
-import { thinned } from './sequences.ts';
 
 export const MOST_KICKS = 900;
 

@@ -1,5 +1,6 @@
 import type { Point } from '../../soccer/geometry.ts';
 import { reachesArea } from '../../analysis/team-play.ts';
+import { thinned } from '../../support/thinned.ts';
 import { legend } from '../drawing.ts';
 import { svg, type Markup } from '../markup.ts';
 import { BLUE, VERMILION } from '../palette.ts';
@@ -7,12 +8,6 @@ import { PitchView } from '../pitch.ts';
 
 /** More than this would paint the pitch over. */
 export const MOST_SEQUENCES = 160;
-
-/** At most `most` of the items, evenly spread through them. */
-export function thinned<T>(items: readonly T[], most: number): readonly T[] {
-  if (items.length <= most) return items;
-  return Array.from({ length: most }, (_, index) => items[Math.floor((index * items.length) / most)]);
-}
 
 /** `markAttacks` needs paths that run to where their last kick ended, which a kick table does not say. */
 export function drawSequences(label: string, paths: readonly Point[][], markAttacks = false): Markup {

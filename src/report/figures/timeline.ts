@@ -13,8 +13,19 @@ const WIDTH = 1140;
 const LANE = 20;
 const NO_PROFILE = { label: 'no stored profile', colour: '#8c8c8c', dash: '1.5 3' };
 
+/** Of profiles that count as one, the rankings keep only the entry that speaks for all. */
 export function verdictsOf({ events }: WatchedTeam): Verdict[] {
-  return events.filter((event) => event.event === 'verdict');
+  return events
+    .filter((event) => event.event === 'verdict')
+    .map((verdict) => {
+      const spokenFor = new Set(verdict.ranking.flatMap(({ twins = [] }) => twins));
+      return { ...verdict, ranking: verdict.ranking.filter(({ name }) => !spokenFor.has(name)) };
+    });
+}
+
+/** A profile's name, with those of the profiles that count as one with it. */
+export function labelIn({ ranking }: Verdict, name: string): string {
+  return [name, ...(ranking.find((entry) => entry.name === name)?.twins ?? [])].join(' = ');
 }
 
 /** The profiles that were likeliest over the match, in that order. */
@@ -70,7 +81,7 @@ export function drawTimeline(match: WatchedMatch, team: WatchedTeam): Markup {
   const leaders = leadersOf(verdicts);
   const seriesOf = (measure: 'probability' | 'js'): Series[] =>
     leaders.map((name, index) => ({
-      label: name,
+      label: labelIn(verdicts[verdicts.length - 1], name),
       colour: seriesColour(index),
       dash: seriesDash(index),
       points: verdicts.flatMap(({ cycle, ranking }) => {

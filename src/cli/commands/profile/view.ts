@@ -1,7 +1,9 @@
-import { kickCount, kicksOf } from '../../../scouting/evidence.ts';
-import { shapeRows } from '../../../scouting/shape-sample.ts';
-import { describeStyle, measureStyle } from '../../../scouting/style.ts';
+import { dossierData, dossierOf } from '../../../analysis/dossier/dossier.ts';
+import { onlyAgainst, storedArchive } from '../../../analysis/dossier/selection.ts';
+import { kickCount } from '../../../scouting/evidence.ts';
+import { describeStyle, styleOf } from '../../../scouting/style.ts';
 import { loadProfile, loadProfiles } from '../../../store/profile-folder.ts';
+import { block, breakdownBlocks, findingBlocks } from '../../dossier-view.ts';
 import { plain, print, printError, printJson, printNote } from '../../output.ts';
 import { formatTable } from '../../table.ts';
 import type { ProfileOptions } from '../profile.ts';
@@ -23,22 +25,49 @@ export function list(options: ProfileOptions): void {
     );
 }
 
-export function show(name: string, options: ProfileOptions): void {
-  const { matches } = loadProfile(options.profiles, name);
-  const style = measureStyle(
-    kicksOf(matches),
-    matches.flatMap(({ shapes }) => shapeRows(shapes)),
-  );
+export function show(name: string, options: ProfileOptions & { against?: string[]; goals?: boolean }): void {
+  const stored = loadProfile(options.profiles, name);
+  const [profile] = options.against ? onlyAgainst([stored], options.against, printNote) : [stored];
+  const { matches } = profile;
+  const dossier = dossierOf(profile, storedArchive(options.profiles, [profile], printNote));
+  const style = styleOf(matches);
   const sentences = describeStyle(style);
   const listed = matches
-    .map((match) => ({ id: match.id, source: match.source, cycles: match.cycles, kicks: kickCount([match]) }))
+    .map((match) => ({
+      id: match.id,
+      source: match.source,
+      cycles: match.cycles,
+      kicks: kickCount([match]),
+      events: match.record !== undefined,
+    }))
     .sort((a, b) => a.source.localeCompare(b.source));
-  if (options.json) return printJson({ name, kicks: style.kicks, style, sentences, matches: listed });
-  print([plain(name), ...sentences.map((sentence) => `  ${sentence}`), ''].join('\n'));
+  if (options.json)
+    return printJson({
+      name,
+      kicks: style.kicks,
+      style,
+      sentences,
+      matches: listed,
+      scouting: dossierData(dossier),
+    });
+  const title = plain(options.against ? `${name}, against ${options.against.join(' or ')}` : name);
+  const blocks = [
+    title,
+    ...findingBlocks(dossier),
+    block('How it plays', sentences),
+    ...breakdownBlocks(dossier, options.goals),
+  ];
+  print(`${blocks.join('\n\n')}\n`);
   print(
     formatTable(
-      ['match', 'file', 'cycles', 'kicks'],
-      listed.map(({ id, source, cycles, kicks }) => [id, source, cycles, kicks]),
+      ['match', 'file', 'cycles', 'kicks', 'events'],
+      listed.map(({ id, source, cycles, kicks, events }) => [
+        id,
+        source,
+        cycles,
+        kicks,
+        events ? 'stored' : 'log needed',
+      ]),
     ),
   );
 }

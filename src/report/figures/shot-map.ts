@@ -1,0 +1,51 @@
+import { max } from 'd3-array';
+import type { ScoutedMatch } from '../../analysis/dossier/scouted-match.ts';
+import { PITCH } from '../../soccer/geometry.ts';
+import { svg, type Markup } from '../markup.ts';
+import { MUTED } from '../palette.ts';
+import { PitchView } from '../pitch.ts';
+import { placeIn, sideColour } from './moves.ts';
+
+type Shot = ScoutedMatch['shots'][number];
+
+const MARKS = {
+  goal: (colour: string) => svg`<circle r="5" fill="${colour}" fill-opacity=".85" stroke="#fff"/>`,
+  saved: (colour: string) => svg`<circle r="4" fill="none" stroke="${colour}" stroke-width="1.6"/>`,
+  blocked: () =>
+    svg`<rect x="-3" y="-3" width="6" height="6" fill="none" stroke="${MUTED}" stroke-width="1.3"/>`,
+  missed: () => svg`<path d="M-3-3l6 6m0-6l-6 6" stroke="${MUTED}" stroke-width="1.3"/>`,
+};
+
+const markOf = ({ outcome }: Shot) =>
+  outcome === 'goal' || outcome === 'saved' || outcome === 'blocked' ? outcome : 'missed';
+
+/** The half of the pitch in which one side shoots: the team's own goal is on the left. */
+export function drawShotMap(label: string, shots: readonly Shot[], own: boolean): Markup {
+  const wide = max(shots, ({ y }) => Math.abs(y)) ?? 0;
+  const bottom = Math.max(wide, PITCH.penaltyAreaHalfWidth) + 1.5;
+  const [left, right] = own ? [-2, 57] : [-57, 2];
+  const pitch = new PitchView({ left, right, top: -bottom, bottom });
+  const colour = sideColour(own);
+  const isGoal = (shot: Shot) => Number(shot.outcome === 'goal');
+  const paths = shots.filter(isGoal).map((shot) => {
+    const [from, to] = [
+      placeIn(pitch, shot, own),
+      placeIn(pitch, { x: PITCH.halfLength, y: shot.aimY }, own),
+    ];
+    return svg`M${from.x} ${from.y}L${to.x} ${to.y}`;
+  });
+  const marks = shots
+    .toSorted((a, b) => isGoal(a) - isGoal(b))
+    .map((shot) => {
+      const { x, y } = placeIn(pitch, shot, own);
+      return svg`<g transform="translate(${x} ${y})">${MARKS[markOf(shot)](colour)}<title>No. ${shot.unum} at cycle ${shot.cycle} of ${shot.match}: ${shot.outcome}</title></g>`;
+    });
+  const key = Object.entries(MARKS).map(
+    ([name, mark], at) =>
+      svg`<g transform="translate(${120 + 90 * at} 15)">${mark(colour)}<text x="11" y="4.5" fill="${MUTED}">${name}</text></g>`,
+  );
+  return pitch.draw(label, {
+    over: [svg`<path d="${paths}" stroke="${colour}" stroke-opacity=".3"/>`, marks],
+    footer: key,
+  });
+}
