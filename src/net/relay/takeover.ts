@@ -23,6 +23,13 @@ export interface TakeoverOptions {
 /** From 14 on, `sense_body` and `see` are spelt as our players read them. */
 const OLDEST_PROTOCOL = 14;
 
+/** In real time a program complains of each sight that it expects and does not get. A narrow view gives one every cycle. */
+function seeingEveryCycle(player: Player<MatchSenses>): Player<MatchSenses> {
+  return {
+    act: (senses) => ({ ...player.act(senses), ...(!senses.physics.synch_mode && { view: 'narrow' }) }),
+  };
+}
+
 /**
  * All that passes between one player's program and the server. The program's datagrams go through as they are,
  * except in the cycles that the substitute wants: then only its `(done)` does. Nothing here throws.
@@ -40,7 +47,7 @@ export class Takeover {
     const { request, substitute, warn } = options;
     const team = /^\(\w+ +([^\s()]+)/.exec(request)?.[1] ?? '';
     const act = (): void => this.guard(() => this.act());
-    this.session = new PlayerSession(team, substitute, act, request.includes('(goalie)'));
+    this.session = new PlayerSession(team, seeingEveryCycle(substitute), act, request.includes('(goalie)'));
     const version = Number(/\(version +([\d.]+)/.exec(request)?.[1] ?? 3);
     this.failed = !request.startsWith('(init') || version < OLDEST_PROTOCOL;
     if (this.failed)
