@@ -47,7 +47,8 @@ function atKickOff(first: Verdict): Content {
   if (unknown > 0.5) return ' At the kick-off it stood like no stored profile.';
   if (fitting.length === ranking.length && first.state === 'watching') return null;
   const names = fitting.map(({ name, probability }) => `${labelIn(first, name)} (${chanceOf(probability)})`);
-  return ` At the kick-off it stood like ${names.join(' or ')}.`;
+  const list = new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(names);
+  return ` At the kick-off it stood like ${list}.`;
 }
 
 /** Whom a team played like over the match. */

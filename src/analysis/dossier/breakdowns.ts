@@ -1,19 +1,20 @@
 import { mode, sum } from 'd3-array';
 import type { Origin } from '../../match/events/event.ts';
-import { distance, inAttackedArea, PITCH, type Point } from '../../soccer/geometry.ts';
+import { inAttackedArea, PITCH, type Point } from '../../soccer/geometry.ts';
 import {
   cameSoon,
   deliveryOf,
   endOf,
   forTeam,
+  isLong,
   laneOf,
   LANES,
   lastHolderOf,
-  LONG_BALL,
   thirdOf,
   THIRDS,
   type Lane,
   type Move,
+  type Play,
 } from './moves.ts';
 import { fairSum, scoreOf, WIDEST_MARGIN, type ScoutedMatch } from './scouted-match.ts';
 
@@ -80,10 +81,7 @@ export function shotZonesOf(matches: Matches, own: boolean) {
   });
 }
 
-const from =
-  (...origins: Origin[]) =>
-  (move: Move) =>
-    origins.includes(move.origin) && deliveryOf(move) !== undefined;
+const from = (...origins: Origin[]) => (move: Move) => origins.includes(move.origin);
 const isFreeKick = from('free_kick', 'indirect_free_kick');
 
 export const SET_PIECES = {
@@ -101,16 +99,23 @@ export function setPiecesOf(matches: Matches, own: boolean) {
   return (Object.keys(SET_PIECES) as SetPiece[]).map((kind) => {
     const takenIn = (match: ScoutedMatch) => movesOf(match, own).filter(SET_PIECES[kind]);
     const of = (test: (move: Move) => boolean) => portion(matches, takenIn, test);
-    const deliveries = matches.flatMap(takenIn).map((move) => deliveryOf(move)!);
+    const sent = (test: (delivery: Play) => boolean) =>
+      of((move) => {
+        const delivery = deliveryOf(move);
+        return delivery !== undefined && test(delivery);
+      });
+    const taken = matches.flatMap(takenIn);
+    const takers = taken.flatMap(({ unum }) => unum ?? []);
+    const deliveries = taken.flatMap((move) => deliveryOf(move) ?? []);
     const receivers = deliveries.flatMap((play) => (play.type === 'pass' && play.receiver) || []);
     return {
       kind,
-      count: deliveries.length,
-      taker: deliveries.length > 0 ? mode(deliveries, ({ unum }) => unum) : null,
+      count: taken.length,
+      taker: takers.length > 0 ? mode(takers) : null,
       receiver: receivers.length > 0 ? mode(receivers) : null,
-      long: of((move) => distance(deliveryOf(move)!, endOf(deliveryOf(move)!)) >= LONG_BALL).share,
-      intoArea: of((move) => inAttackedArea(endOf(deliveryOf(move)!))).share,
-      complete: of((move) => deliveryOf(move)!.outcome === 'complete').share,
+      long: sent(isLong),
+      intoArea: sent((delivery) => inAttackedArea(endOf(delivery))),
+      complete: sent(({ outcome }) => outcome === 'complete'),
       shots: of((move) => cameSoon(move, 'shot')).count,
       goals: of((move) => cameSoon(move, 'goal')).count,
     };

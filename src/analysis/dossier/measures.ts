@@ -1,11 +1,12 @@
 import { range } from 'd3-array';
-import { distance, inAttackedArea, PITCH } from '../../soccer/geometry.ts';
+import { inAttackedArea, PITCH } from '../../soccer/geometry.ts';
 import {
   breakthroughOf,
   cameSoon,
   deliveryOf,
   endOf,
   entryOf,
+  isLong,
   laneOf,
   LANES,
   LONG_BALL,
@@ -258,7 +259,7 @@ export const MEASURES: readonly Measure[] = [
       ...FROM_GOALIE,
       topic: 'goal kicks',
       deed: `went ${LONG_BALL} m or more`,
-      did: (move) => distance(deliveryOf(move)!, endOf(deliveryOf(move)!)) >= LONG_BALL,
+      did: (move) => isLong(deliveryOf(move)!),
       keyPlays: just(deliveryOf),
     },
     { high: habit('Kicks long from its goal'), low: habit('Plays out short from its goal') },

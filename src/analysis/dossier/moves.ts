@@ -1,5 +1,5 @@
 import type { Dribble, Pass, Possession, Shot } from '../../match/events/event.ts';
-import { inAttackedArea, PITCH, type Point } from '../../soccer/geometry.ts';
+import { distance, inAttackedArea, PITCH, type Point } from '../../soccer/geometry.ts';
 
 /** One player's turn with the ball. */
 export type Play = Pass | Dribble | Shot;
@@ -40,6 +40,10 @@ export function endOf({ endX, endY }: Play | Move): Point {
 /** A place of either side as the scouted team sees it. */
 export function forTeam({ x, y }: Point, own: boolean): Point {
   return own ? { x, y } : { x: -x, y: -y };
+}
+
+export function isLong(play: Play): boolean {
+  return distance(play, endOf(play)) >= LONG_BALL;
 }
 
 function keptBall({ outcome }: Play): boolean {

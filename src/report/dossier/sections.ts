@@ -138,7 +138,7 @@ function goalMapFigure({ dossier: { name, matches }, slug, own }: View): Figure 
     title,
     caption:
       all.length > 0
-        ? `From the last pass to the goal, for ${someOf(drawn.length, all.length)} moves that scored. Dotted arrows are dribbles.`
+        ? `From the last pass to the goal, in the moves that scored (${someOf(drawn.length, all.length)}). Dotted arrows are dribbles.`
         : 'No move scored.',
     drawing: drawMoves(title, own, ending, [{ label: 'pass, dribble and shot', moves: drawn }], 560),
   };
@@ -190,8 +190,8 @@ function setPieceFigures({ dossier: { name, matches }, slug, own }: View): Figur
     return {
       name: `${slug}-${kind.toLowerCase().replaceAll(' ', '-')}`,
       title,
-      caption: all.length > 0 ? `The first kick of ${someOf(drawn.length, all.length)}.` : 'There were none.',
-      drawing: drawMoves(title, own, (move) => [deliveryOf(move)!], [
+      caption: all.length > 0 ? `The first kick of each${drawn.length < all.length ? ` of a sample of ${drawn.length}` : ''}; ${all.length} in all.` : 'There were none.',
+      drawing: drawMoves(title, own, (move) => [deliveryOf(move) ?? []].flat(), [
         { label: 'a shot followed', moves: drawn.filter(gaveShot) },
         { label: 'no shot', moves: drawn.filter((move) => !gaveShot(move)) },
       ]),

@@ -12,6 +12,8 @@ export interface TextTable {
 
 /** The opponents' shirts that are listed. */
 const MOST_OPPONENTS = 4;
+/** Of fewer set pieces, counts are given in place of shares. */
+const FEWEST_FOR_SHARE = 10;
 /** In fewer cycles of play a rate is mostly luck. */
 const FEWEST_CYCLES = 500;
 
@@ -64,7 +66,7 @@ export function tablesOf({ name, breakdowns }: Dossier) {
       SET_PIECE_NAMES[each.kind],
       each.count,
       ...[each.taker ?? '-', each.receiver ?? '-'],
-      ...[each.long, each.intoArea, each.complete].map(share),
+      ...[each.long, each.intoArea, each.complete].map((part) => each.count < FEWEST_FOR_SHARE ? `${part.count} of ${each.count}` : share(part.share)),
       ...[each.shots, each.goals],
     ]),
   });
@@ -90,7 +92,7 @@ export function tablesOf({ name, breakdowns }: Dossier) {
   });
   return {
     results: {
-      head: ['Match', 'Opponent', 'Score', 'Threat', 'Shots', 'In the area', 'Possession'],
+      head: [`${name}: match`, 'Opponent', 'Score', 'Threat', 'Shots', 'In the area', 'Possession'],
       rows: results.map((each) => [
         `${each.match}${each.whole ? '' : ' (incomplete)'}`,
         each.opponent ?? '-',

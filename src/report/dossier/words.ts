@@ -18,7 +18,7 @@ export function evidenceFor(finding: Finding): string {
   const raw = percent(hits / trials);
   return [
     `${hits} of ${measure.own ? 'its' : 'its opponents’'} ${trials} ${measure.trials} ${measure.deed}:`,
-    raw === percent(share) ? `${raw},` : `${percent(share)} with the matches weighed,`,
+    raw === percent(share) ? `${raw},` : `${percent(share)} with each match weighed,`,
     `against ${percent(usual)} ${measure.own ? 'for' : 'for the opponents of'} other teams.`,
     `It held in ${agreeing} of ${matches} matches; ${otherTeams} teams were compared.`,
     ...(restsOn ? [`This may be ${restsOn}’s doing, since too few of them have met it.`] : []),
@@ -29,7 +29,7 @@ export function evidenceFor(finding: Finding): string {
 export function shortfallOf({ matches, findings, shortOf }: Dossier): string | undefined {
   if (matches.length === 0) return undefined;
   if (shortOf === 'matches')
-    return 'One match is too little to tell a habit from chance, so there are no findings.';
+    return 'One match is too little to tell a habit from chance, so findings need a profile or folder of several.';
   if (shortOf === 'archive')
     return `There is too little to compare with: findings need ${FEWEST.otherTeams} other teams in the archive, with the events of ${FEWEST.otherMatches} matches.`;
   const sure = findings.filter(({ confirmed }) => confirmed).length;

@@ -1,4 +1,3 @@
-import { max } from 'd3-array';
 import type { ScoutedMatch } from '../../analysis/dossier/scouted-match.ts';
 import { PITCH } from '../../soccer/geometry.ts';
 import { svg, type Markup } from '../markup.ts';
@@ -7,6 +6,9 @@ import { PitchView } from '../pitch.ts';
 import { placeIn, sideColour } from './moves.ts';
 
 type Shot = ScoutedMatch['shots'][number];
+
+/** The metres in the picture, along and across the pitch. A shot from beyond is drawn at the edge. */
+const [BACK, REACH] = [5, 22];
 
 const MARKS = {
   goal: (colour: string) => svg`<circle r="5" fill="${colour}" fill-opacity=".85" stroke="#fff"/>`,
@@ -19,17 +21,16 @@ const MARKS = {
 const markOf = ({ outcome }: Shot) =>
   outcome === 'goal' || outcome === 'saved' || outcome === 'blocked' ? outcome : 'missed';
 
-/** The half of the pitch in which one side shoots: the team's own goal is on the left. */
+/** The end of the pitch at which one side shoots: the team's own goal is on the left. */
 export function drawShotMap(label: string, shots: readonly Shot[], own: boolean): Markup {
-  const wide = max(shots, ({ y }) => Math.abs(y)) ?? 0;
-  const bottom = Math.max(wide, PITCH.penaltyAreaHalfWidth) + 1.5;
-  const [left, right] = own ? [-2, 57] : [-57, 2];
-  const pitch = new PitchView({ left, right, top: -bottom, bottom });
+  const [left, right] = own ? [BACK, 57] : [-57, -BACK];
+  const pitch = new PitchView({ left, right, top: -REACH, bottom: REACH });
+  const within = ({ x, y }: Shot) => ({ x: Math.max(x, BACK + 1), y: Math.max(1 - REACH, Math.min(REACH - 1, y)) });
   const colour = sideColour(own);
   const isGoal = (shot: Shot) => Number(shot.outcome === 'goal');
   const paths = shots.filter(isGoal).map((shot) => {
     const [from, to] = [
-      placeIn(pitch, shot, own),
+      placeIn(pitch, within(shot), own),
       placeIn(pitch, { x: PITCH.halfLength, y: shot.aimY }, own),
     ];
     return svg`M${from.x} ${from.y}L${to.x} ${to.y}`;
@@ -37,7 +38,7 @@ export function drawShotMap(label: string, shots: readonly Shot[], own: boolean)
   const marks = shots
     .toSorted((a, b) => isGoal(a) - isGoal(b))
     .map((shot) => {
-      const { x, y } = placeIn(pitch, shot, own);
+      const { x, y } = placeIn(pitch, within(shot), own);
       return svg`<g transform="translate(${x} ${y})">${MARKS[markOf(shot)](colour)}<title>No. ${shot.unum} at cycle ${shot.cycle} of ${shot.match}: ${shot.outcome}</title></g>`;
     });
   const key = Object.entries(MARKS).map(

@@ -1,0 +1,29 @@
+import { expect, test } from 'vitest';
+import { conclusion } from '../../src/report/conclusion.ts';
+
+const verdict = (cycle, opponent, state = 'identified', twins?) => ({
+  event: 'verdict',
+  cycle,
+  state,
+  opponent,
+  unknown: 0,
+  ranking: [
+    { name: opponent ?? 'A', probability: 0.95, twins },
+    { name: 'Z', probability: twins ? 0 : 0.05 },
+  ],
+});
+
+const words = (...events) => conclusion({ events }, []).source.replace(/<[^>]*>/g, '').replace(/\s+/g, ' ');
+
+test('a verdict of the last 40 cycles does not head the report', () => {
+  expect(words(verdict(200, 'A'), verdict(5960, 'B'), verdict(6000, 'B'))).toBe(
+    'Plays like A (95%); the coach held to that for 5760 of 6000 cycles. The verdict at the end, “plays like B”, had stood for only 40 cycles.',
+  );
+  expect(words(verdict(200, null, 'watching'), verdict(5960, 'B'), verdict(6000, 'B'))).toMatch(/^Not identified/);
+});
+
+test('a verdict that stood is the headline, with the kick-off and the profiles that count as one', () => {
+  const text = words(verdict(0, 'A', 'identified', ['Z']), verdict(6000, 'A', 'identified', ['Z']));
+  expect(text).toContain('Plays like A = Z (95%); the coach held to that from cycle 0.');
+  expect(text).toContain('At the kick-off it stood like A = Z (95%).');
+});
