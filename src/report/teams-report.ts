@@ -2,9 +2,8 @@ import { dossierOf, type Dossier } from '../analysis/dossier/dossier.ts';
 import type { TeamPlay } from '../analysis/team-play.ts';
 import type { Profile } from '../scouting/evidence.ts';
 import type { Point } from '../soccer/geometry.ts';
-import { percent } from '../support/percent.ts';
 import { bothViews, DOSSIER_STYLE, dossierSections, findingsSection, kindMark } from './dossier/sections.ts';
-import { shortfallOf } from './dossier/words.ts';
+import { evidenceInBrief, shortfallOf } from './dossier/words.ts';
 import type { Distances } from './figures/distance-matrix.ts';
 import { LENGTH_SCRIPT, lengthSection } from './length-section.ts';
 import { likenessSection } from './likeness-section.ts';
@@ -29,9 +28,7 @@ function overview(dossiers: readonly Dossier[]): Section {
     const { name, findings, matches, lackingEvents } = dossier;
     const lines = findings.map(
       (finding) =>
-        html`<li>
-          ${kindMark(finding)}${finding.title}: ${percent(finding.share)} against ${percent(finding.usual)}
-        </li>`,
+        html`<li>${kindMark(finding)}${finding.title}<small>${evidenceInBrief(finding)}</small></li>`,
     );
     const lack = lackingEvents.length > 0 ? 'Its logs are needed again.' : 'A kick table has no events.';
     const remark = matches.length > 0 ? shortfallOf(dossier) : lack;

@@ -160,7 +160,7 @@ export const MEASURES: readonly Measure[] = [
   ...measures(
     { ...SHOOTING, topic: 'finishing', deed: 'ended in a goal', did: ({ outcome }) => outcome === 'goal' },
     { high: strength('Scores with its shots'), low: weakness('Wastes its shots') },
-    { high: weakness('Stops few shots'), low: strength('Stops most shots') },
+    { high: weakness('Stops fewer shots than others'), low: strength('Stops more shots than others') },
   ),
   ...measures(
     {
@@ -169,7 +169,7 @@ export const MEASURES: readonly Measure[] = [
       deed: 'first shot from outside the area',
       did: (move) => !inAttackedArea(shotOf(move)!),
     },
-    { high: habit('Shoots from far out'), low: habit('Shoots only from inside the area') },
+    { high: habit('Shoots from far out'), low: habit('Seldom shoots from outside the area') },
     { high: habit('Faces shots from far out') },
   ),
   ...measures(
@@ -207,7 +207,7 @@ export const MEASURES: readonly Measure[] = [
       did: ({ x }) => x > 0,
       keyPlays: () => [],
     },
-    { high: strength('Wins the ball high up'), low: habit('Wins the ball only in its own half') },
+    { high: strength('Wins the ball high up'), low: habit('Seldom wins the ball high up') },
     {
       high: weakness('Loses the ball in its own half'),
       low: strength('Seldom loses the ball in its own half'),

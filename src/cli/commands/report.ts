@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { readScouted } from '../../analysis/dossier/selection.ts';
+import { readScouted } from '../../analysis/dossier/read-scouted.ts';
 import { isLog } from '../../analysis/operands.ts';
 import { shortcomingOf } from '../../analysis/team-play.ts';
 import { watchMatch } from '../../analysis/watch-match.ts';

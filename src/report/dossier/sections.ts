@@ -21,7 +21,8 @@ export const DOSSIER_STYLE = `
 .kind.strength{background:${BLUE}}
 .kind.unconfirmed{background:none;color:${MUTED};box-shadow:inset 0 0 0 1px}
 .findings{margin:6px 0 0;padding:0;list-style:none}
-.findings li{margin-bottom:3px}
+.findings li{margin-bottom:6px}
+.findings small{display:block;color:${MUTED}}
 details{margin-top:8px}
 summary{cursor:pointer;color:#0064a0}
 details ul{margin:6px 0 0;padding-left:18px;font-size:13px}

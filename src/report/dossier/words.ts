@@ -13,11 +13,17 @@ export function kindName({ kind, confirmed }: Finding): string {
     : `Unconfirmed ${kind}`;
 }
 
+const whose = ({ own }: Finding['measure']) => (own ? 'its' : 'its opponents’');
+
+export function evidenceInBrief({ measure, share, usual }: Finding): string {
+  return `${percent(share)} of ${whose(measure)} ${measure.trials} ${measure.deed}; ${percent(usual)} is usual.`;
+}
+
 export function evidenceFor(finding: Finding): string {
   const { measure, hits, trials, share, usual, agreeing, matches, otherTeams, restsOn } = finding;
   const raw = percent(hits / trials);
   return [
-    `${hits} of ${measure.own ? 'its' : 'its opponents’'} ${trials} ${measure.trials} ${measure.deed}:`,
+    `${hits} of ${whose(measure)} ${trials} ${measure.trials} ${measure.deed}:`,
     raw === percent(share) ? `${raw},` : `${percent(share)} with each match weighed,`,
     `against ${percent(usual)} ${measure.own ? 'for' : 'for the opponents of'} other teams.`,
     `It held in ${agreeing} of ${matches} matches; ${otherTeams} teams were compared.`,
