@@ -53,7 +53,8 @@ export class Scoreboard {
     // The referee gives up after one kick too many, whatever that kick did to the score.
     const exhausted = kicksIn(kicks) > 2 * (server.pen_nr_kicks + server.pen_max_extra_kicks);
     const winner = verdict ?? (exhausted ? null : leader(penalties));
-    return winner ? { ...score, winner, decidedBy: exhausted ? 'coin' : 'penalties' } : undecided;
+    const decidedBy = exhausted || winner !== leader(penalties) ? 'coin' : 'penalties';
+    return winner ? { ...score, winner, decidedBy } : undecided;
   }
 
   private hear(call: string): void {

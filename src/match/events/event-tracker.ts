@@ -6,9 +6,9 @@ import { otherSide, type Side } from '../../soccer/side.ts';
 import type { BallPhysics } from '../ball-physics.ts';
 import type { Score } from '../score.ts';
 import type { JudgedStep } from '../steps.ts';
-import { tacklersIn } from '../touches.ts';
+import { tacklersIn, type Contact } from '../touches.ts';
 import { BallPlay, type MomentOf } from './ball-play.ts';
-import { FOULS, placeFor, RESTARTS, type MatchEvent, type Moment } from './event.ts';
+import { FOULS, placeFor, RESTARTS, type MatchEvent, type Moment, type Tackle } from './event.ts';
 import { playerIn } from './flight.ts';
 import { Possessions } from './possessions.ts';
 import { threatModel, type ThreatModel } from './threat.ts';
@@ -17,6 +17,10 @@ const OUT_OF_PLAY: readonly string[] = ['kick_in', 'corner_kick', 'goal_kick'];
 
 function nearest({ players, ball }: Frame, wanted: (player: SeenPlayer) => boolean): number | null {
   return players.filter(wanted).sort((a, b) => distance(a, ball) - distance(b, ball))[0]?.unum ?? null;
+}
+
+function isFoul({ side, kind }: Contact, { call }: JudgedStep): boolean {
+  return kind === 'tackle' && call !== undefined && call.name.startsWith('foul_') && call.restartBy !== side;
 }
 
 /** Turns steps into events. Cycles and places come from the frames, where a log and a recording agree. */
@@ -43,7 +47,9 @@ export class EventTracker {
     if (mode.phase === 'shoot-out' || mode.name === 'time_over') return;
     const kickedOff = mode.phase === 'break' && step.call;
     if (kickedOff) this.hearAll(step, (call) => call.startsWith('kick_off'));
-    if (step.contacts.length > 0) this.ball.touch(step);
+    // A tackle that the referee punishes wins nothing.
+    const punished = step.contacts.some((contact) => isFoul(contact, step));
+    if (step.contacts.length > 0 && !punished) this.ball.touch(step);
     else if (step.live && !step.call) this.ball.roll(step);
     if (step.live) this.tackles(step);
     if (step.live && mode.phase === 'play') this.possessions.countCycle();
@@ -72,9 +78,10 @@ export class EventTracker {
 
   private tackles(step: JudgedStep): void {
     const { before, contacts } = step;
-    const tackle = ({ side, unum }: { side: Side; unum: number }, outcome: 'won' | 'missed') =>
+    const tackle = ({ side, unum }: { side: Side; unum: number }, outcome: Tackle['outcome']) =>
       this.emit({ ...this.at(side, before.time, before.ball), type: 'tackle', unum, outcome });
-    for (const contact of contacts) if (contact.kind === 'tackle') tackle(contact, 'won');
+    for (const contact of contacts)
+      if (contact.kind === 'tackle') tackle(contact, isFoul(contact, step) ? 'foul' : 'won');
     for (const player of tacklersIn(step)) {
       if (!contacts.some(({ side, unum }) => side === player.side && unum === player.unum))
         tackle(player, 'missed');
@@ -125,7 +132,8 @@ export class EventTracker {
   }
 
   private dropBall({ before, after }: JudgedStep): void {
-    const side = this.possessions.owner ?? 'l';
+    const { latest } = this.possessions;
+    const side = latest.r > latest.l ? 'r' : 'l';
     this.finish(before);
     this.emit({
       ...this.at(side, after.time, after.ball),
@@ -142,13 +150,13 @@ export class EventTracker {
     const at = this.at(side, after.time, before.ball);
     if (foul) {
       const booked = calls.map(cardOf).find((card) => card?.side === side);
-      const tackler = contacts.find((contact) => contact.side === side && contact.kind === 'tackle');
+      const tackler = contacts.find((contact) => isFoul(contact, step));
       const byGoalie = foul === 'back_pass' || foul === 'catch_fault';
       const closest = nearest(before, (player) => player.side === side && (player.goalie || !byGoalie));
       const unum = foul === 'illegal_defense' ? null : ((booked ?? tackler)?.unum ?? closest);
       this.emit({ ...at, type: 'foul', unum, kind: foul });
     } else {
-      const passer = this.ball.flights.find(({ by }) => by.side === side && contacts.length === 0)?.by.unum;
+      const passer = this.ball.flights.find(({ by, from }) => by.side === side && from !== before)?.by.unum;
       const unum = nearest(before, (player) => player.side === side && player.unum !== passer);
       this.emit({ ...at, type: 'offside', unum });
     }

@@ -103,6 +103,10 @@ export interface Goal extends Common<'goal'> {
   goalsAgainst: number;
 }
 
+export interface Tackle extends Action<'tackle'> {
+  outcome: 'won' | 'missed' | 'foul';
+}
+
 export interface Restart extends Common<'restart'> {
   kind: (typeof RESTARTS)[number];
   /** Whether it is the free kick that follows a goalie's catch. */
@@ -130,7 +134,7 @@ export type MatchEvent =
   | Goal
   | Restart
   | Possession
-  | (Action<'tackle'> & { outcome: 'won' | 'missed' })
+  | Tackle
   | (Common<'foul'> & { kind: (typeof FOULS)[number] })
   | (Action<'card'> & { kind: 'yellow' | 'red' })
   | Action<'own-goal' | 'save' | 'interception' | 'substitution' | 'departure'>

@@ -1,3 +1,4 @@
+import { angleOf } from '../../soccer/angles.ts';
 import { distance, norm, PITCH, type Point } from '../../soccer/geometry.ts';
 import { POST } from '../../soccer/goal-line.ts';
 import type { Frame, SeenPlayer } from '../../soccer/observation.ts';
@@ -7,6 +8,8 @@ import { centimetres, endingFor, placeFor, type Moment, type Pass, type Shot } f
 
 /** A shot is still this fast at the goal line, in metres a cycle, and passes at most this far outside a post. */
 const SHOT = { speed: 1, miss: 3 };
+/** From where the goal looks narrower than this, in degrees, a ball across it is a cross. */
+const SHOOTING_ANGLE = 15;
 /** A ball that no team-mate gets was a pass if it left this fast, or ended this far from its kicker. */
 const PASS = { speed: 1.5, distance: 4 };
 /** The least that a through pass gains, in metres. */
@@ -49,7 +52,9 @@ export function playerIn({ players }: Frame, side: Side, unum: number): SeenPlay
 function aimOf({ by, from, launch }: Flight, ballDecay: number): number | undefined {
   if (launch.x <= 0) return undefined;
   const start = inAttackFrame(from.ball, by.side);
-  const share = Math.max(0, PITCH.halfLength - start.x) / launch.x;
+  const depth = Math.max(0, PITCH.halfLength - start.x);
+  if (angleOf(depth, POST.y - start.y) - angleOf(depth, -POST.y - start.y) < SHOOTING_ANGLE) return undefined;
+  const share = depth / launch.x;
   // A rolling ball loses 1 - decay of speed for each metre.
   const speedAtLine = norm(launch.x, launch.y) * (1 - share * (1 - ballDecay));
   const y = start.y + share * launch.y;
@@ -112,7 +117,8 @@ export function passOf({ by, moment, from, launch, setPiece }: Flight, arrival: 
   if (kind === 'self' || kind === 'goal' || kind === 'own-goal') return undefined;
   if (kind !== 'mate') {
     const gap = distance(playerIn(frame, by.side, by.unum) ?? frame.ball, frame.ball);
-    const sent = setPiece || norm(launch.x, launch.y) >= PASS.speed || gap >= PASS.distance;
+    const sent =
+      setPiece || kind === 'offside' || norm(launch.x, launch.y) >= PASS.speed || gap >= PASS.distance;
     if (by.kind !== 'kick' || !sent) return undefined;
   }
   const [start, ending] = [placeFor(by.side, from.ball), endingFor(by.side, frame.time, frame.ball)];

@@ -66,7 +66,7 @@ const event: z.ZodType<MatchEvent> = z.discriminatedUnion('type', [
     enteredArea: z.boolean(),
     threat: z.number().min(0).max(1),
   }),
-  action.extend({ type: z.literal('tackle'), outcome: z.enum(['won', 'missed']) }),
+  action.extend({ type: z.literal('tackle'), outcome: z.enum(['won', 'missed', 'foul']) }),
   common.extend({ type: z.literal('foul'), kind: z.enum(FOULS) }),
   action.extend({ type: z.literal('card'), kind: z.enum(['yellow', 'red']) }),
   action.extend({ type: z.enum(['own-goal', 'save', 'interception', 'substitution', 'departure']) }),

@@ -100,7 +100,7 @@ export function countEvents(events: readonly MatchEvent[], side: Side): TeamCoun
         counts.catches += Number(event.afterCatch);
         break;
       case 'tackle':
-        counts[event.outcome === 'won' ? 'tacklesWon' : 'tacklesMissed']++;
+        if (event.outcome !== 'foul') counts[event.outcome === 'won' ? 'tacklesWon' : 'tacklesMissed']++;
         break;
       case 'card':
         counts[`${event.kind}Cards`]++;
