@@ -9,9 +9,16 @@ export { analyseLogs } from './store/analyse-logs.ts';
 export { profilesFrom } from './store/build-profiles.ts';
 export { loadProfiles } from './store/profile-folder.ts';
 export { addToProfile } from './store/save-profile.ts';
-export { kicksOf, type Kick, type MatchEvidence, type Profile } from './scouting/evidence.ts';
-export type { Description, TacticChange, Verdict } from './scouting/events.ts';
-export { Library } from './scouting/library.ts';
+export {
+  kicksOf,
+  type Kick,
+  type MatchEvidence,
+  type MatchRecord,
+  type Profile,
+} from './scouting/evidence.ts';
+export type { Description, GoalScored, TacticChange, Verdict } from './scouting/events.ts';
+export type { KickOff } from './scouting/kick-off.ts';
+export { Library, twinsAmong } from './scouting/library.ts';
 export { evaluate } from './scouting/evaluation/evaluate.ts';
 export type { Evaluation as IdentificationScores } from './scouting/evaluation/scores.ts';
 export { replayLog } from './analysis/replay-log.ts';
@@ -57,3 +64,10 @@ export { fieldShootoutTeam } from './penalty/shootout/real/team.ts';
 export { readShootout } from './store/shootout-logs.ts';
 export { checkPackedFolder, type CheckReport } from './pack/check.ts';
 export { packTeam, type PackOptions } from './pack/pack.ts';
+export { eventsOfType, inMatchOrder, type EventType, type MatchEvent } from './match/events/event.ts';
+export { MatchTracker } from './match/match-tracker.ts';
+export type { MatchResult } from './match/score.ts';
+export { readEvents, type LoggedEvents } from './store/log-events.ts';
+export { readStats, type LoggedStats, type TeamStats } from './store/log-stats.ts';
+export { streamLogs, streamMatches } from './store/stream-logs.ts';
+export { LeagueTable, type Standing } from './analysis/league-table.ts';
