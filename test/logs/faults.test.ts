@@ -48,6 +48,18 @@ describe('the result', () => {
   });
 });
 
+test('a log that names the wrong side in every play mode, as a mirrored one does, gives each restart to its taker', async () => {
+  const swap = { l: 'r', r: 'l' };
+  const log = unpacked(logFixture('v6')).toString();
+  const misnamed = log.replace(
+    /^(\(playmode \d+ \w+_)([lr])\)/gm,
+    (_, head, side) => `${head}${swap[side]})`,
+  );
+  const { events } = await readEvents(logFixture('v6'));
+  expect(events.filter(({ type }) => type === 'restart').length).toBeGreaterThan(1);
+  expect((await readEvents(saved(misnamed))).events).toEqual(events);
+});
+
 test('a kick that misses a resting ball is no touch', async () => {
   expect((await readTouches(fault('missed-kick-at-still-ball'))).touches).toEqual([]);
 });

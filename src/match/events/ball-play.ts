@@ -46,6 +46,8 @@ export class BallPlay {
     const again = contacts.find((contact) => contact.side === last?.side && contact.unum === last.unum);
     const arrival = this.arrivalAt(contacts, before, oneSide, again);
     const settle = this.land(arrival);
+    if (oneSide && mode.name.startsWith('kick_off'))
+      possessions.takenBy(this.momentOf(side, before.time), before);
     if (oneSide && possessions.owner !== side) {
       const origin = possessions.owner ? 'won' : 'open_play';
       possessions.end('lost', before);

@@ -63,6 +63,15 @@ export class Possessions {
     if (features) this.touches.push(features);
   }
 
+  /** Gives a restart to the side that takes it. Until its first kick-off, a mirrored log names the wrong one. */
+  takenBy(at: Moment, frame: Frame): void {
+    const { open, restart } = this;
+    if (!open || !restart || restart.side === at.side) return;
+    this.open = this.restart = undefined;
+    this.count--;
+    this.begin({ ...at, cycle: restart.cycle }, frame, open.origin);
+  }
+
   countPass(): void {
     if (this.open) this.open.passes++;
   }
