@@ -50,12 +50,12 @@ describe('the result', () => {
 
 test('a log that names the wrong side in every play mode, as a mirrored one does, gives each restart to its taker', async () => {
   const swap = { l: 'r', r: 'l' };
-  const log = unpacked(logFixture('v6')).toString();
+  const [log] = unpacked(SAMPLE).toString().split('(show 1500 ');
   const misnamed = log.replace(
     /^(\(playmode \d+ \w+_)([lr])\)/gm,
     (_, head, side) => `${head}${swap[side]})`,
   );
-  const { events } = await readEvents(logFixture('v6'));
+  const { events } = await readEvents(saved(log));
   expect(events.filter(({ type }) => type === 'restart').length).toBeGreaterThan(1);
   expect((await readEvents(saved(misnamed))).events).toEqual(events);
 });
