@@ -4,8 +4,6 @@ import type { AnalysedLog } from './analyse-log.ts';
 import analyseOrExplain from './analyse.worker.ts';
 import { findLogs, rethrow, type SearchOptions } from './find-logs.ts';
 
-export { logsAt } from './find-logs.ts';
-
 export interface BatchOptions extends SearchOptions {
   onProgress?: (done: number, total: number) => void;
 }

@@ -3,6 +3,7 @@ import { join, resolve } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { pathsOf } from '../../src/analysis/team-play.ts';
+import { drawMatrix } from '../../src/report/figures/distance-matrix.ts';
 import { html, jsonScript } from '../../src/report/markup.ts';
 import { profilePath } from '../../src/store/profile-folder.ts';
 import { hasBrowser, openPage } from '../support/browser.ts';
@@ -100,6 +101,14 @@ test('two kicks at one place make a page with no NaN', async () => {
   writeFileSync(join(cwd, 'tiny.csv'), 'x,y,length\n1,2,3\n1,2,3\n');
   expect((await touchline(['report', 'tiny.csv', 'tiny.csv'], { cwd })).status).toBe(0);
   expect(readFileSync(join(cwd, 'report.html'), 'utf8')).not.toMatch(/NaN|undefined|Infinity/);
+});
+
+test('a matrix of hundreds of teams is drawn in blocks', () => {
+  const order = [...Array(600).keys()];
+  const matrix = order.map((i) => order.map((j) => Math.abs(i - j) / 600));
+  expect(drawMatrix({ metric: 'js', names: order.map(String), matrix }, order).source.length).toBeLessThan(
+    3e5,
+  );
 });
 
 test('a log cannot be named as the page', async () => {
