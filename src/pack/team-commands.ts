@@ -58,10 +58,9 @@ function clientCommand(command: string, port: 'port' | 'coachPort'): string {
     refuse(`"${command}" must be one program and its arguments; put more in a script`);
   if (!command.includes('{host}') || !command.includes(`{${port}}`))
     refuse(`"${command}" must pass on the server's address, as in "-h {host} -p {${port}}"`);
-  return command.replace(
-    /\{(host|port|coachPort|team)\}/g,
-    (_, name: keyof typeof VARIABLES) => `\${${VARIABLES[name]}}`,
-  );
+  const variable = (_: string, name: keyof typeof VARIABLES) => `\${${VARIABLES[name]}}`;
+  // Braces are kept only where a letter follows, since team.conf is for reading too.
+  return command.replace(/\{(host|port|coachPort|team)\}/g, variable).replace(/\$\{(\w+)\}(?!\w)/g, '$$$1');
 }
 
 /** The league's `start HOST DIR NUM` has no word for the port, so a copy takes it from the environment. */

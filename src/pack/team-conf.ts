@@ -1,6 +1,7 @@
 // team.conf: the shell variables by which a packed folder's `start` knows its team.
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
+import { shellWord } from '../launch/team.ts';
 import { fileError } from '../support/errors.ts';
 import { kindOf } from '../support/path-kind.ts';
 
@@ -23,10 +24,6 @@ const MEANINGS = {
 export type TeamConf = Record<keyof typeof MEANINGS, string>;
 
 const NAMES = Object.keys(MEANINGS) as (keyof TeamConf)[];
-
-export function shellWord(text: string): string {
-  return `'${text.replaceAll("'", `'\\''`)}'`;
-}
 
 export function teamConfText(conf: TeamConf): string {
   return [

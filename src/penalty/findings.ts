@@ -1,97 +1,50 @@
 // What `pk report` draws: the training runs and the shoot-outs in some files and folders.
 import { realpathSync } from 'node:fs';
-import { basename, dirname, join, relative, sep } from 'node:path';
-import { SeenMatches } from '../logs/same-match.ts';
+import { basename, dirname, relative, sep } from 'node:path';
 import { findLogs } from '../store/find-logs.ts';
-import { readShootout, type LoggedShootout } from '../store/shootout-logs.ts';
-import { fileError, TouchlineError } from '../support/errors.ts';
+import type { TouchlineError } from '../support/errors.ts';
 import { kindOf } from '../support/path-kind.ts';
-import { readCheckpoint, type RunFormat } from '../training/run-folder.ts';
+import { CHECKPOINT_FILES, readCheckpoint, type RunFormat } from '../training/run-folder.ts';
 import type { Results } from '../training/task.ts';
-import { pairingResults, pairingsOf } from './pairings.ts';
-import { SHOOTOUT_RUNS, type ShootoutRun } from './shootout/learning/shootout-run.ts';
-import { shootoutTask } from './shootout/task.ts';
+import type { ReadListeners } from './logged-shootouts.ts';
+import { type Pairing, pairingResults, pairingsOf } from './pairings.ts';
+import type { ShootoutRun } from './shootout/learning/shootout-run.ts';
 import { SPOT_RUNS, type SpotRun } from './spot/runs/spot-run.ts';
 import { spotTask } from './spot/task.ts';
 
 export interface Findings {
   spotRuns: SpotRun[];
   shootoutRuns: ShootoutRun[];
-  shootouts: (LoggedShootout & { file: string })[];
+  pairings: Pairing[];
+  results: Results[];
 }
 
-interface Listeners {
-  /** Takes the error of a file that cannot be read, which is then left out. */
-  onError: (error: TouchlineError) => void;
-  onNote: (text: string) => void;
-  onProgress: (logsRead: number, logs: number) => void;
-}
-
-const isCheckpoint = (file: string) =>
-  [SPOT_RUNS, SHOOTOUT_RUNS].some(({ checkpointFile }) => basename(file) === checkpointFile);
-
-const asError = (file: string, error: unknown) =>
-  error instanceof TouchlineError ? error : fileError(file, error);
+const isCheckpoint = (file: string) => Object.values(CHECKPOINT_FILES).includes(basename(file));
 
 function readRuns<Run>(
   files: string[],
   format: RunFormat<Run>,
   isBegun: (run: Run) => boolean,
-  { onError, onNote }: Listeners,
+  { onError, onNote }: ReadListeners,
 ): Run[] {
   const seen = new Set<string>();
   return files.flatMap((file) => {
+    const real = kindOf(file) ? realpathSync(file) : file;
+    if (basename(file) !== format.checkpointFile || seen.has(real)) return [];
+    seen.add(real);
     try {
-      if (basename(file) !== format.checkpointFile || seen.has(realpathSync(file))) return [];
-      seen.add(realpathSync(file));
       const run = readCheckpoint(dirname(file), format);
       if (isBegun(run)) return [run];
       onNote(`${file}: this run has played no episode yet`);
       return [];
     } catch (error) {
-      onError(asError(file, error));
+      onError(error as TouchlineError);
       return [];
     }
   });
 }
 
-/** `pk shootout` stops each server once its rounds are played, so its logs never reach the whistle. */
-function stoppedByPlan(file: string): boolean {
-  return kindOf(join(dirname(file), 'shootout.json')) === 'file';
-}
-
-async function readShootouts(files: string[], listeners: Listeners): Promise<Findings['shootouts']> {
-  const { onError, onNote, onProgress } = listeners;
-  const logs: Findings['shootouts'] = [];
-  for (const [index, file] of files.entries()) {
-    try {
-      logs.push({ ...(await readShootout(file)), file });
-    } catch (error) {
-      onError(asError(file, error));
-    }
-    onProgress(index + 1, files.length);
-  }
-  const without = logs.filter(({ kicks }) => kicks.length === 0);
-  if (without.length > 0) {
-    const more = without.length > 1 ? ` and ${without.length - 1} more` : '';
-    onNote(`${without[0].file}${more}: no shoot-out was played`);
-  }
-  const seen = new SeenMatches();
-  const fullestFirst = logs
-    .filter(({ kicks }) => kicks.length > 0)
-    .sort((a, b) => b.kicks.length - a.kicks.length || a.hidden.length - b.hidden.length);
-  const kept = new Set(
-    fullestFirst.filter(({ file, fingerprint, note }) => {
-      const original = seen.add(file, fingerprint);
-      if (original !== undefined) onNote(`${file}: the same match as ${original}, so it counts once`);
-      else if (note && !stoppedByPlan(file)) onNote(note);
-      return original === undefined;
-    }),
-  );
-  return logs.filter((log) => kept.has(log));
-}
-
-export async function readFindings(paths: readonly string[], listeners: Listeners): Promise<Findings> {
+export async function readFindings(paths: readonly string[], listeners: ReadListeners): Promise<Findings> {
   const checkpoints = paths.filter((path) => isCheckpoint(path) && kindOf(path) === 'file');
   const logs = findLogs(
     paths.filter((path) => !checkpoints.includes(path)),
@@ -101,17 +54,28 @@ export async function readFindings(paths: readonly string[], listeners: Listener
   const operand = (file: string) => paths.findIndex((path) => !relative(path, file).startsWith('..'));
   const byFolder = (file: string) => dirname(file).replaceAll(sep, '\0');
   checkpoints.sort((a, b) => operand(a) - operand(b) || (byFolder(a) < byFolder(b) ? -1 : 1));
-  return {
-    spotRuns: readRuns(checkpoints, SPOT_RUNS, ({ goals }) => goals !== '', listeners),
-    shootoutRuns: readRuns(checkpoints, SHOOTOUT_RUNS, ({ rounds }) => rounds.length > 0, listeners),
-    shootouts: await readShootouts(logs, listeners),
+  const spotRuns = readRuns(checkpoints, SPOT_RUNS, ({ goals }) => goals !== '', listeners);
+  const findings: Findings = {
+    spotRuns,
+    shootoutRuns: [],
+    pairings: [],
+    results: [spotTask.report(spotRuns)],
   };
-}
-
-export function resultsOf({ spotRuns, shootoutRuns, shootouts }: Findings): Results[] {
-  return [
-    spotTask.report(spotRuns),
-    shootoutTask.report(shootoutRuns),
-    ...pairingsOf(shootouts).map(pairingResults),
-  ];
+  // The shoot-out's players and the log readers are slow to load, so a report that has no use for them does not.
+  if (checkpoints.some((file) => basename(file) === CHECKPOINT_FILES.shootout)) {
+    const { SHOOTOUT_RUNS } = await import('./shootout/learning/shootout-run.ts');
+    findings.shootoutRuns = readRuns(
+      checkpoints,
+      SHOOTOUT_RUNS,
+      ({ rounds }) => rounds.length > 0,
+      listeners,
+    );
+    findings.results.push((await import('./shootout/task.ts')).shootoutTask.report(findings.shootoutRuns));
+  }
+  if (logs.length > 0) {
+    const { readShootouts } = await import('./logged-shootouts.ts');
+    findings.pairings = pairingsOf(await readShootouts(logs, listeners));
+    findings.results.push(...findings.pairings.map(pairingResults));
+  }
+  return findings;
 }

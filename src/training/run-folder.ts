@@ -9,8 +9,9 @@ import { kindOf } from '../support/path-kind.ts';
 import { checkReplaceable, removeFile, saveFile } from '../support/save-file.ts';
 import { withFolderLock } from './folder-lock.ts';
 
-export const POLICY_FILE = 'policy.json';
-const CHECKPOINT_FILES = ['checkpoint.json', 'shootout-training.json'] as const;
+const POLICY_FILE = 'policy.json';
+export const CHECKPOINT_FILES = { spot: 'checkpoint.json', shootout: 'shootout-training.json' };
+const RUN_FILES = [...Object.values(CHECKPOINT_FILES), POLICY_FILE];
 const ANY_RUN_FILE = storedKind(
   'touchline-(penalty|shootout)-(policy|run|training)',
   "a training run's file",
@@ -20,7 +21,7 @@ const MAX_POLICY_BYTES = 64 * 2 ** 20;
 
 /** How one task's runs are stored. */
 export interface RunFormat<Run> {
-  checkpointFile: (typeof CHECKPOINT_FILES)[number];
+  checkpointFile: string;
   shape: z.ZodType<Run>;
   policyKind: FileKind;
   policyOf(run: Run): object;
@@ -66,7 +67,7 @@ function earlierRun<Run>(folder: string, format: RunFormat<Run>, wanted: Run): R
       `${folder} holds ${what}; give another --out, or --restart to replace it`,
     );
   };
-  const present = [...CHECKPOINT_FILES, POLICY_FILE].filter((file) => existsSync(join(folder, file)));
+  const present = RUN_FILES.filter((file) => existsSync(join(folder, file)));
   if (present.length === 0) return undefined;
   if (present[0] === POLICY_FILE) refuse(`a ${POLICY_FILE} without its checkpoint`);
   if (!present.includes(format.checkpointFile)) refuse('a run with another preset');
@@ -92,7 +93,7 @@ export function inRunFolder<Run, T>(
   if (out === undefined) return work(wanted, () => {});
   return withFolderLock(out, place, (checkLock) => {
     const [checkpoint, policy] = [format.checkpointFile, POLICY_FILE].map((file) => join(out, file));
-    const outdated = restart ? [POLICY_FILE, ...CHECKPOINT_FILES].map((file) => join(out, file)) : [];
+    const outdated = restart ? RUN_FILES.map((file) => join(out, file)) : [];
     for (const path of outdated) checkReplaceable(path, ANY_RUN_FILE);
     return work((!restart && earlierRun(out, format, wanted)) || wanted, (run) => {
       checkLock();

@@ -6,6 +6,7 @@ import { copyTree } from '../../src/pack/copy-tree.ts';
 import { teamCommands } from '../../src/pack/team-commands.ts';
 import { jsonLines, scratch, touchline } from '../support/cli.ts';
 import { hasServer, heliosBase } from '../support/server.ts';
+import { standInServer } from '../support/stand-in.ts';
 
 /** Logs in as `client HOST PORT TEAM [-g]`, and stays. */
 const CLIENT = `#!/bin/bash
@@ -14,6 +15,17 @@ exec sleep 60
 `;
 const PLAYER = './client {host} {port} {team}';
 const OWN_COACH = ['--own-coach', './client {host} {coachPort} {team}'];
+
+/** Answers the server's `(think)`. With `leave`, the goalie says `(bye)` at the kick-off. */
+const thinker = (leave) => `
+const [host, port, team, goalie] = process.argv.slice(2);
+const socket = require('node:dgram').createSocket('udp4');
+socket.on('message', (text, server) => {
+  if (text.includes('(think')) socket.send('(done)\\0', server.port, host);
+  if (${leave} && goalie && text.includes('referee kick_off')) socket.send('(bye)\\0', server.port, host);
+});
+socket.send('(init ' + team + ' (version 18)' + (goalie ? ' (goalie)' : '') + ')\\0', Number(port), host);
+`;
 
 /** As older teams have it, with its client in the background. */
 const LEAGUE_START = `#!/bin/sh
@@ -77,6 +89,16 @@ describe.skipIf(process.platform !== 'linux')('pack', { timeout: 120_000 }, () =
     expect((await touchline(['pack', '--check', out, '--seconds', '0'])).stderr).toContain('a field player');
     expect((await pack(source, out, ...options, '--replace')).status).toBe(0);
     expect(fs.readFileSync(join(out, 'team.conf'), 'utf8')).not.toContain('goalie=$player');
+  });
+
+  it.each([
+    [false, { status: 0, stdout: expect.stringContaining('All eleven played 2 s') }],
+    [true, { status: 1, stderr: expect.stringContaining('only 10 players of Ours') }],
+  ])('plays a match, and tells whether a player left it (%s)', async (leave, expected) => {
+    const source = teamFolder({ 'player.cjs': thinker(leave) });
+    const options = ['-t', 'Ours', '--player', '../node player.cjs {host} {port} {team}'];
+    const match = ['--rcssserver', standInServer, '--seconds', '2'];
+    expect(await pack(source, scratch(), ...options, ...match)).toMatchObject(expected);
   });
 
   it.skipIf(!hasServer || !heliosBase)('plays helios-base behind relays on the server', async () => {

@@ -1,15 +1,14 @@
 import type { Findings } from '../../penalty/findings.ts';
-import { pairingsOf } from '../../penalty/pairings.ts';
 import { groupRuns } from '../../penalty/spot/runs/group-runs.ts';
 import type { Page } from '../page.ts';
 import { shootoutSection, shootoutTrainingSection } from './shootout-sections.ts';
 import { trainingSections } from './training-sections.ts';
 
-export function penaltyReport({ spotRuns, shootoutRuns, shootouts }: Findings, subtitle: string): Page {
+export function penaltyReport({ spotRuns, shootoutRuns, pairings }: Findings, subtitle: string): Page {
   const sections = [
     ...trainingSections(groupRuns(spotRuns)),
     ...shootoutRuns.map(shootoutTrainingSection),
-    ...pairingsOf(shootouts).map(shootoutSection),
+    ...pairings.map(shootoutSection),
   ];
   return { title: 'Penalties', subtitle, sections };
 }

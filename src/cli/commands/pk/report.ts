@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { readFindings, resultsOf } from '../../../penalty/findings.ts';
+import { readFindings } from '../../../penalty/findings.ts';
 import { penaltyReport } from '../../../report/penalty/penalty-report.ts';
 import { savePage } from '../../../report/save-page.ts';
 import { fileError } from '../../../support/errors.ts';
@@ -44,7 +44,7 @@ async function report(paths: string[], { out, svg, json }: ReportFlags): Promise
     throw fileError(paths.join(', '), 'holds no training and no shoot-out to draw');
   }
   savePage(page, out, svg);
-  for (const results of resultsOf(findings)) printResults(results, json);
+  for (const results of findings.results) printResults(results, json);
   if (json) printJson({ page: out });
   else print(`Wrote ${plain(out)}`);
 }

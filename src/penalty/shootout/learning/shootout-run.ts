@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import type { Role } from '../../../soccer/shootout-rules.ts';
 import { stamped, versionUpTo } from '../../../support/stored-format.ts';
-import type { RunFormat } from '../../../training/run-folder.ts';
+import { CHECKPOINT_FILES, type RunFormat } from '../../../training/run-folder.ts';
 import { makePolicy, networkSchema, SHOOTOUT_POLICY, type ShootoutPolicy } from '../policy.ts';
 import { settingsSchema, type ShootoutSettings } from './settings.ts';
 
@@ -41,7 +41,7 @@ export function policyOf({ seed, rounds }: Pick<ShootoutRun, 'seed' | 'rounds'>)
 }
 
 export const SHOOTOUT_RUNS: RunFormat<ShootoutRun> = {
-  checkpointFile: 'shootout-training.json',
+  checkpointFile: CHECKPOINT_FILES.shootout,
   shape: stamped(FORMAT, 'a shoot-out training run', runSchema),
   policyKind: SHOOTOUT_POLICY,
   policyOf,

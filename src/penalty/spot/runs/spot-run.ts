@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { stamped } from '../../../support/stored-format.ts';
 import { episodesIn } from '../learning/spot-kicks.ts';
 import { policyShape, SPOT_POLICY } from '../learning/policy.ts';
-import type { RunFormat } from '../../../training/run-folder.ts';
+import { CHECKPOINT_FILES, type RunFormat } from '../../../training/run-folder.ts';
 import { settingsShape } from '../learning/settings.ts';
 import { versionShape } from '../learning/shapes.ts';
 import { History } from './history.ts';
@@ -64,7 +64,7 @@ function identity({ seed, server, fullstate, opponent, settings, policy }: SpotR
 }
 
 export const SPOT_RUNS: RunFormat<SpotRun> = {
-  checkpointFile: 'checkpoint.json',
+  checkpointFile: CHECKPOINT_FILES.spot,
   shape: stamped(RUN_FORMAT, 'a checkpoint of penalty training', runShape),
   policyKind: SPOT_POLICY,
   policyOf: ({ policy }) => policy,
