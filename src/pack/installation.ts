@@ -2,7 +2,7 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { chmodSync, mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { shellWord } from '../launch/team.ts';
+import { shellWord } from '../support/shell-word.ts';
 
 const SYSTEM_PATH = '/usr/bin:/bin';
 const AS_NOBODY = 'setpriv --reuid=65534 --regid=65534 --clear-groups';

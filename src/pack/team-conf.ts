@@ -1,7 +1,7 @@
 // team.conf: the shell variables by which a packed folder's `start` knows its team.
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
-import { shellWord } from '../launch/team.ts';
+import { shellWord } from '../support/shell-word.ts';
 import { fileError } from '../support/errors.ts';
 import { kindOf } from '../support/path-kind.ts';
 

@@ -81,3 +81,11 @@ it('start fails as its client does, and without Node', () => {
   writeFileSync(join(folder, 'team.conf'), 'take=both\n');
   expect(start('2', '/no/node')).toBe(127);
 });
+
+it('start fields a player without his relay if that cannot take the fixed port', () => {
+  const { folder, calls, env } = teamFolder('case "$*" in *--listen*) exit 1 ;; esac');
+  writeFileSync(join(folder, 'team.conf'), 'take=both fixed_port=6000\n');
+  const { status, stderr } = spawnSync(join(folder, 'start'), ['pitch', folder, '2'], { env });
+  expect([status, `${stderr}`]).toEqual([0, expect.stringContaining('plays without the relay')]);
+  expect(calls('sample_player')[0].args).toContain('pitch');
+});

@@ -22,7 +22,7 @@ const [host, port, team, goalie] = process.argv.slice(2);
 const socket = require('node:dgram').createSocket('udp4');
 socket.on('message', (text, server) => {
   if (text.includes('(think')) socket.send('(done)\\0', server.port, host);
-  if (${leave} && goalie && text.includes('referee kick_off')) socket.send('(bye)\\0', server.port, host);
+  if (${leave} && goalie && text.includes('referee play_on')) socket.send('(bye)\\0', server.port, host);
 });
 socket.send('(init ' + team + ' (version 18)' + (goalie ? ' (goalie)' : '') + ')\\0', Number(port), host);
 `;

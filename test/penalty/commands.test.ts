@@ -1,8 +1,8 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, readFileSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { CLI, jsonLines, scratch, touchline } from '../support/cli.ts';
 
 const pk = (...args) => touchline(['pk', ...args]);
@@ -72,6 +72,16 @@ test('of two runs started in one folder, one trains and the other writes nothing
   expect(runs.map(({ status }) => status === 0).sort()).toEqual([false, true]);
   expect(stored(out).label).toBe(runs[0].status === 0 ? 'default' : 'goalie');
   expect(JSON.parse(readFileSync(join(out, 'policy.json'), 'utf8'))).toEqual(stored(out).policy);
+});
+
+test.skipIf(process.platform !== 'linux')('a suspended run keeps its folder', async () => {
+  const out = scratch();
+  const child = spawn(process.execPath, [CLI, 'pk', 'train', '--out', out, '--episodes', '10000000']);
+  onTestFinished(() => void child.kill('SIGKILL'));
+  await vi.waitUntil(() => existsSync(join(out, '.lock-owner')), 30_000);
+  child.kill('SIGSTOP');
+  utimesSync(join(out, '.lock'), 0, 0);
+  expect((await train(out, 1, '--restart')).stderr).toContain('another run is training in this folder');
 });
 
 test("even --restart keeps a policy.json that is not Touchline's", async () => {

@@ -86,8 +86,8 @@ describe.skipIf(!hasServer)('on the real server', { timeout: 120_000 }, () => {
   test('in real time the players keep up', async () => {
     const { port } = await ownServer({ synch_mode: false });
     const { summary } = await trainPenalties({ settings: shots([0], 2), server: 'attach', port });
-    expect(summary.outcomes.time).toBe(0);
-    expect(summary.outcomes.caught).toBeGreaterThan(0);
+    // How two kicks end is chance, but a kicker who fell behind the clock would run out of time.
+    expect(summary).toMatchObject({ episodes: 2, outcomes: { time: 0 } });
   });
 
   test('a busy port, and a server that allows no trainer, each get one line', async () => {
