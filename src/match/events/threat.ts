@@ -14,11 +14,11 @@ export type ThreatModel = (side: Side, touches: readonly Features[], scored: boo
 
 /** Fitted by scripts/fit-threat.ts on the matches that docs/events.md names. */
 export const THREAT_WEIGHTS: Features = {
-  constant: 5.09,
-  goalDistance: -0.14,
-  goalSide: -0.938,
-  crowding: -1.34,
-  opening: 1.65,
+  constant: 5.08,
+  goalDistance: -0.139,
+  goalSide: -0.99,
+  crowding: -1.29,
+  opening: 1.63,
 };
 /** The prior variance of a side's edge in log-odds. Chosen by cross-validation on the same matches. */
 const EDGE_VARIANCE = 0.5;
