@@ -11,6 +11,8 @@ const MOST_CYCLES_UNSEEN = 5;
 /** No real step has more calls or substitutions. */
 const MOST_NOTICES = 32;
 
+const PLAY_ON: PlayMode = { name: 'play_on', phase: 'play' };
+const BEFORE_KICK_OFF: PlayMode = { name: 'before_kick_off', phase: 'break' };
 const NONE: readonly never[] = [];
 
 /** A step with all that happened in it. */
@@ -36,7 +38,7 @@ type Seen = { frame: Frame } & Pick<JudgedStep, 'mode' | 'calls' | 'substitutes'
 export class Steps {
   readonly physics = new BallPhysics();
   readonly scoreboard = new Scoreboard();
-  private mode: PlayMode = { name: 'play_on', phase: 'play' };
+  private mode: PlayMode | undefined;
   private calls: Seen['calls'] = NONE;
   private substitutes: Seen['substitutes'] = NONE;
   private before: Seen | undefined;
@@ -46,7 +48,9 @@ export class Steps {
 
   observe(observation: Observation): void {
     if (observation.kind === 'frame') {
-      const { mode, calls, substitutes } = this;
+      // A coach is not told the play mode when it joins, but play never goes on at time 0.
+      const mode = this.mode ?? (observation.frame.time === 0 ? BEFORE_KICK_OFF : PLAY_ON);
+      const { calls, substitutes } = this;
       this.calls = this.substitutes = NONE;
       return this.advance({
         frame: observation.frame,

@@ -45,7 +45,7 @@ export class BallPlay {
     const last = this.flight?.by;
     const again = contacts.find((contact) => contact.side === last?.side && contact.unum === last.unum);
     const arrival = this.arrivalAt(contacts, before, oneSide, again);
-    const settle = this.land(arrival);
+    const landed = this.land(arrival);
     if (oneSide && mode.name.startsWith('kick_off'))
       possessions.takenBy(this.momentOf(side, before.time), before);
     if (oneSide && possessions.owner !== side) {
@@ -53,7 +53,7 @@ export class BallPlay {
       possessions.end('lost', before);
       possessions.begin(this.momentOf(side, before.time), before, origin);
     }
-    if (settle) this.stoppedBy(settle, arrival);
+    if (landed) this.creditStopper(landed, arrival);
     const own = again ?? contacts.find((contact) => contact.side === possessions.owner);
     if (own && own.side === possessions.owner) possessions.touch(own.unum, before);
     const launch = this.launchIn(step);
@@ -85,8 +85,8 @@ export class BallPlay {
 
   /** Ends the flight by something other than a touch. */
   stop(arrival: Arrival): void {
-    const stopped = this.land(arrival);
-    if (stopped) this.stoppedBy(stopped, arrival);
+    const landed = this.land(arrival);
+    if (landed) this.creditStopper(landed, arrival);
     this.flights = [];
   }
 
@@ -152,7 +152,7 @@ export class BallPlay {
   }
 
   /** Credits the opponent who got a pass or a shot. */
-  private stoppedBy(event: MatchEvent, { unum, frame }: Arrival): void {
+  private creditStopper(event: MatchEvent, { unum, frame }: Arrival): void {
     const outcome = 'outcome' in event && event.outcome;
     if (unum === undefined || (outcome !== 'saved' && outcome !== 'intercepted')) return;
     const side = otherSide(event.side);

@@ -45,8 +45,10 @@ export class EventTracker {
     // A log may begin in any half.
     this.half ||= 1 + halfEnds(this.physics.server).filter((end) => end <= before.time).length;
     if (mode.phase === 'shoot-out' || mode.name === 'time_over') return;
-    const kickedOff = mode.phase === 'break' && step.call;
-    if (kickedOff) this.hearAll(step, (call) => call.startsWith('kick_off'));
+    // A half's kick-off may be called and taken within one step.
+    const early =
+      mode.phase === 'break' ? step.calls.findIndex((call) => call.startsWith('kick_off')) + 1 : 0;
+    if (early > 0) this.hear(step.calls.slice(0, early), step);
     // A tackle that the referee punishes wins nothing.
     const punished = step.contacts.some((contact) => isFoul(contact, step));
     if (step.contacts.length > 0 && !punished) this.ball.touch(step);
@@ -54,7 +56,7 @@ export class EventTracker {
     if (step.live) this.tackles(step);
     if (step.live && mode.phase === 'play') this.possessions.countCycle();
     if (step.broken) this.finish(before);
-    if (!kickedOff && step.calls.length > 0) this.hearAll(step, () => true);
+    if (step.calls.length > early) this.hear(step.calls.slice(early), step);
     this.lineUps(step);
   }
 
@@ -88,9 +90,9 @@ export class EventTracker {
     }
   }
 
-  private hearAll(step: JudgedStep, wanted: (call: string) => boolean): void {
-    const caughtBy = step.calls.map((call) => sideCalled(call, 'goalie_catch_ball')).find(Boolean);
-    for (const call of step.calls.filter(wanted)) {
+  private hear(calls: string[], step: JudgedStep): void {
+    const caughtBy = calls.map((call) => sideCalled(call, 'goalie_catch_ball')).find(Boolean);
+    for (const call of calls) {
       const [goal, card, mode] = [goalOf(call), cardOf(call), playModeOf(call)];
       const word = call.slice(0, -2);
       const [restart, foul] = [RESTARTS.find((kind) => kind === word), FOULS.find((kind) => kind === word)];
