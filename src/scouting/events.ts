@@ -57,7 +57,7 @@ export interface GoalScored {
   score: Score;
 }
 
-export type Finding = Verdict | TacticChange | Description | GoalScored;
+export type ScoutNews = Verdict | TacticChange | Description | GoalScored;
 
 /** `side` is the side of the team being watched. */
-export type ScoutEvent = Finding & { side: Side };
+export type ScoutEvent = ScoutNews & { side: Side };

@@ -42,6 +42,7 @@ const rounded = (value: number) => Number(value.toPrecision(6));
 export class Identifier {
   private readonly judge: Judge | undefined;
   private readonly method: Method;
+  private readonly expect: string | undefined;
   private kicks: Kick[] = [];
   private kickOffs: readonly KickOff[] = [];
   /** Whether there is something to go on before kick-off that no verdict has weighed yet. */
@@ -63,6 +64,7 @@ export class Identifier {
     const { method = 'default' } = options;
     const expected = expectedIn(library, options);
     this.method = method;
+    this.expect = options.expect;
     this.kickOffNews = expected >= 0;
     if (library.profiles.length === 0) return;
     this.judge =
@@ -140,6 +142,7 @@ export class Identifier {
     const { unknown } = opinion;
     this.gaveVerdict = true;
     this.standing = this.decide(opinion);
+    if (this.standing.opponent !== this.expect) this.judge?.dropExpectation?.();
     const chances = (this.standing.state === 'unknown' && opinion.likeness?.()) || opinion.chances;
     const nameOf = (profile: number) => this.library.profiles[profile].name;
     const order = [...chances.keys()].sort(

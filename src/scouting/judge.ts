@@ -23,6 +23,8 @@ export interface Judge {
   addShape?(sample: Int16Array): void;
   addKick?(kick: Kick): void;
   setKickOffs?(kickOffs: readonly KickOff[]): void;
+  /** From now on, what the user expected counts for nothing. */
+  dropExpectation?(): void;
   /** The profiles that this one stands for, since they cannot be told from it. */
   twinsOf?(profile: number): number[];
   /** Called every hundred cycles. Once it reports a break in the play, only what came since then counts. */

@@ -44,7 +44,7 @@ export class ModelJudge implements Judge {
   private places: PlacesFit[];
   /** Earlier places belonged to a known tactic that the team has given up. */
   private placesSince = 0;
-  /** The team that the user expects, until its play changes. */
+  /** The team that the user expects, until play contradicts that. */
   private expected: number | undefined;
   /** For each team, the profile whose name it goes by. */
   private readonly heads: number[];
@@ -81,6 +81,10 @@ export class ModelJudge implements Judge {
     this.kickOffs = kickOffs;
     const recent = kickOffs.filter(({ cycle }) => cycle >= this.placesSince);
     this.places = this.fit.teams.map(({ places }) => comparePlaces(recent, places));
+  }
+
+  dropExpectation(): void {
+    this.expected = undefined;
   }
 
   twinsOf(profile: number): number[] {
@@ -174,7 +178,7 @@ export class ModelJudge implements Judge {
 
   private forgetUpTo(mark: number): number {
     this.marks = this.marks.slice(mark);
-    this.expected = undefined;
+    this.dropExpectation();
     this.setKickOffs(this.kickOffs);
     return this.marks[0].cycle;
   }

@@ -1,7 +1,7 @@
 import type { MatchEvent } from '../match/events/event.ts';
 import type { Observation } from '../soccer/observation.ts';
 import { otherSide, type Side } from '../soccer/side.ts';
-import type { Description, Finding, GoalScored, ScoutEvent, Verdict } from './events.ts';
+import type { Description, ScoutNews, GoalScored, ScoutEvent, Verdict } from './events.ts';
 import { EvidenceCollector } from './evidence-collector.ts';
 import type { MatchEvidence } from './evidence.ts';
 import { expectedIn, Identifier, type IdentifyOptions } from './identifier.ts';
@@ -67,10 +67,10 @@ export class Scout {
     return this.collector.evidence(source);
   }
 
-  private report(findings: Finding[]): ScoutEvent[] {
-    if (findings.length + this.goals.length === 0) return [];
-    this.verdict = findings.findLast((finding) => finding.event === 'verdict') ?? this.verdict;
-    return [...this.goals.splice(0), ...findings].map((finding) => ({ ...finding, side: this.side }));
+  private report(news: ScoutNews[]): ScoutEvent[] {
+    if (news.length + this.goals.length === 0) return [];
+    this.verdict = news.findLast((item) => item.event === 'verdict') ?? this.verdict;
+    return [...this.goals.splice(0), ...news].map((item) => ({ ...item, side: this.side }));
   }
 
   private note(event: MatchEvent): void {
@@ -85,11 +85,11 @@ export class Scout {
     return { cycle, kicks: kicks.length, shapes: shapes.length, kickOffs };
   }
 
-  private catchUp(): Finding[] {
-    const findings: Finding[] = [];
-    for (const progress of this.waiting) findings.push(...this.passOn(progress).advance(progress.cycle));
+  private catchUp(): ScoutNews[] {
+    const news: ScoutNews[] = [];
+    for (const progress of this.waiting) news.push(...this.passOn(progress).advance(progress.cycle));
     this.waiting.length = 0;
-    return findings;
+    return news;
   }
 
   private passOn(until: Progress): Identifier {

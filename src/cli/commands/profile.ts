@@ -4,6 +4,8 @@ import { jsonOption, profilesOption, repeated } from '../options.ts';
 export interface ProfileOptions {
   profiles: string;
   json?: boolean;
+  against?: string[];
+  goals?: boolean;
 }
 
 export function define(profile: Command): void {
@@ -18,7 +20,9 @@ export function define(profile: Command): void {
   subcommand('list', 'list the stored profiles').action(async (options: ProfileOptions) =>
     (await import('./profile/view.ts')).list(options),
   );
-  subcommand('show <name>', 'describe how a profile plays, and list its matches').action(
+  subcommand('show <name>', 'describe how a profile plays, and list its matches')
+.option('--against <team>', 'only the matches against this opponent (may be repeated)', repeated)
+.option('--goals', "print every goal's move, not only a few").action(
     async (name: string, options: ProfileOptions) => (await import('./profile/view.ts')).show(name, options),
   );
   subcommand('merge <sources...>', 'add the matches of other profile folders, files or stored profiles')

@@ -8,7 +8,7 @@ import { playOf, type TeamModel } from './team-model.ts';
 /** Enough to settle a signature. */
 const MOST_SHAPES = 400;
 /** Bayes factors for two teams against one. Tuned on splits of corpus and league, to keep relatives apart first. */
-const [MOST_HABITS_FACTOR, MOST_SHAPE_LOG_FACTOR] = [5, -1.5];
+const [MOST_HABITS_FACTOR, MOST_SHAPE_LOG_FACTOR] = [3, -1.5];
 
 function once<T>(work: () => T): () => T {
   let result: T | undefined;
