@@ -28,7 +28,7 @@ export function otherShapeLogFactor(seen: Float64Array, team: TeamModel): number
   const excess = Math.log(Math.max(1e-9, misfit(seen, team.signature)) / expected);
   // The team's own excess is 0 ± 0.4. The nearest other team's is about 1 at first, and 2 after a half.
   const guessed = guessedShare(seen);
-  const even = 0.55 + 0.65 * settled + SHORT_HANDED.excess * guessed;
+  const even = 0.45 + 0.7 * settled + SHORT_HANDED.excess * guessed;
   const most = MOST_CONFIRMATION * trustIn(team) * (1 - guessed * (1 - SHORT_HANDED.confirmation));
   const logFactor = ((STEEPNESS * samples) / (samples + HALF_STEEP)) * (excess - even);
   return Math.min(50, Math.max(-most, logFactor));
@@ -38,7 +38,7 @@ export function otherShapeLogFactor(seen: Float64Array, team: TeamModel): number
  * The odds, before any play, that a team with such kick-off places has another shape than the profile. Relatives
  * may share their places, and a team may have new ones, so no odds are beyond what play can overturn.
  */
-const OTHER_SHAPE_ODDS = { same: 0.02, expected: 0.03, open: 0.2, other: 3 };
+const OTHER_SHAPE_ODDS = { same: 0.012, expected: 0.03, open: 0.2, other: 3 };
 /** Added for a profile that cannot vouch for a team. */
 const THIN_PROFILE_ODDS = 0.04;
 /** The odds that it has the profile's shape, and kicks in another way. */
