@@ -90,7 +90,7 @@ function wingSwitch(kicks: readonly Kick[]): number | undefined {
   return lasting && before && after && before !== after ? kicks[split - 1].cycle : undefined;
 }
 
-export function measureStyle(all: readonly Kick[], shapes: readonly Int16Array[]): Style {
+function measureStyle(all: readonly Kick[], shapes: readonly Int16Array[]): Style {
   const kicks = all.length >= LEAST_KICKS ? all : [];
   const lanes = kicks.length > 0 ? lanesOf(kicks) : null;
   const kept = kicks.filter(({ receiver }) => receiver !== null);

@@ -179,3 +179,25 @@ it('carries on with its other duties after an exception in the analysis, logged 
   expect(commands).toHaveLength(11);
   expect(warnings).toEqual(['carrying on after a fault in the analysis: no such cell']);
 });
+
+describe('the name that the players hear', () => {
+  it('is not that of a stranger, for a profile called unknown', () => {
+    const { find, stoppage, said } = advised({ opponents: { unknown: { freeform: '(press 0)' } } });
+    find(verdict('unknown'));
+    stoppage(10);
+    expect(said()).toEqual([[10, freeform('(opp unknown_ 97)')]]);
+  });
+
+  it("comes with a twin's advice", () => {
+    const { find, stoppage, said } = advised({ opponents: { B: { freeform: '(press 1)' } } });
+    find({ ...verdict('A'), ranking: [{ name: 'A', probability: 0.97, twins: ['B'] }] });
+    stoppage(10);
+    expect(said()).toEqual([[10, freeform('(opp A 97)(press 1)')]]);
+  });
+
+  it('misses those who never declared CLang, which is warned of once', () => {
+    const { see, warnings } = bench({ listening: [1, 2, 3, 4, 5, 6, 7, 8, 10] });
+    for (let step = 0; step < 100; step++) see(0);
+    expect(warnings).toEqual([expect.stringMatching(/\(clang \(ver 7 8\)\).* no\. 9, 11$/)]);
+  });
+});

@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
@@ -49,4 +49,9 @@ it('gives settings or a typed error for any damaged file', () => {
       }
     }),
   );
+});
+
+it('opens the released settings whole', () => {
+  const config = 'test/fixtures/released/coach.json';
+  expect(loadCoachSettings({ config })).toMatchObject(JSON.parse(readFileSync(config, 'utf8')));
 });

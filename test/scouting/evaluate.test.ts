@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { evaluate } from '../../src/scouting/evaluation/evaluate.ts';
 import { scoreTrials } from '../../src/scouting/evaluation/scores.ts';
-import { loadProfiles } from '../../src/store/profile-folder.ts';
 import { jsonLines, scratch, touchline } from '../support/cli.ts';
-import { SAMPLE, SAMPLE_PROFILES } from '../support/logs.ts';
+import { SAMPLE } from '../support/logs.ts';
 import { hasShared, shared } from '../support/shared.ts';
+import { matchesOf } from './support.ts';
 
 test('accuracy is a mean over teams, not over matches', () => {
   const trial = (team, first) => ({
@@ -24,16 +24,13 @@ test('accuracy is a mean over teams, not over matches', () => {
 });
 
 test('the tested match is not in its profile', async () => {
-  const [starter, we] = loadProfiles(SAMPLE_PROFILES).filter(({ name }) =>
-    ['Starter', 'WEBase'].includes(name),
-  );
-  // Each name holds one match of each team, so with that match out, only the other name has its like.
-  const mixed = ['A', 'B'].map((name, index) => ({
-    name,
-    matches: [starter, we].map(({ matches }, team) => ({ ...matches[index], id: `${name}${team}-l` })),
-  }));
-  const { accuracy } = await evaluate(mixed);
-  expect(accuracy.find(({ method, cycle }) => method === 'default' && cycle === 3000).accuracy).toBe(0);
+  // A's third match is the other team's, so it is taken for A only if it is still in that profile.
+  const [starter, we] = [matchesOf('Starter'), matchesOf('WEBase')];
+  const { confusion } = await evaluate([
+    { name: 'A', matches: [starter[0], starter[2], we[3]] },
+    { name: 'B', matches: we.slice(1, 3) },
+  ]);
+  expect(confusion.find(({ team, cycle }) => team === 'A' && cycle === 3000).first).toEqual({ A: 2, B: 1 });
 });
 
 test('one match is too few, and a misspelt name is refused', async () => {
@@ -44,19 +41,11 @@ test('one match is too few, and a misspelt name is refused', async () => {
 });
 
 test.skipIf(!hasShared)(
-  'on the corpus, teams are known early, surely and steadily',
+  'on corpus and league, teams are known early, surely and steadily',
   { timeout: 600_000 },
   async () => {
     const rows = jsonLines(
-      (
-        await touchline([
-          'evaluate',
-          shared('matches/corpus'),
-          '--same',
-          'HELIOS_base,HELIOS_base2',
-          '--json',
-        ])
-      ).stdout,
+      (await touchline(['evaluate', shared('matches/corpus'), shared('matches/league'), '--json'])).stdout,
     );
     const row = (table, match = {}) =>
       rows.find((each) =>
@@ -75,6 +64,22 @@ test.skipIf(!hasShared)(
     expect(states.tacticChanges).toBeLessThanOrEqual(states.matches / 10);
     for (const team of ['WEBase', 'Starter', 'Cyrus2DBase'])
       expect(row('leftOut', { team }).unknown).toBeGreaterThanOrEqual(9);
+    const share = (table, part, whole, chosen = ({ ownPlaces, team }) => ownPlaces && team) => {
+      const total = (key) =>
+        rows.reduce((sum, each) => sum + (each.table === table && chosen(each) ? each[key] : 0), 0);
+      return total(part) / total(whole);
+    };
+    expect(rows.filter(({ table }) => table === 'twins')).toMatchObject([
+      { names: ['HELIOS_base', 'HELIOS_base2'] },
+    ]);
+    expect(share('kickOff', 'right', 'matches')).toBeGreaterThanOrEqual(0.9);
+    expect(share('kickOff', 'named', 'matches', ({ ownPlaces }) => !ownPlaces)).toBe(0);
+    expect(share('oneMatch', 'right', 'matches')).toBeGreaterThanOrEqual(0.95);
+    expect(share('oneMatch', 'everUnknown', 'followed', () => true)).toBeLessThanOrEqual(0.03);
+    expect(share('strangers', 'named', 'matches')).toBeLessThanOrEqual(0.03);
+    expect(
+      share('strangers', 'unknown', 'matches', ({ team }) => team.startsWith('Wing')),
+    ).toBeGreaterThanOrEqual(0.8);
   },
 );
 

@@ -2,7 +2,13 @@ import { copyFileSync, cpSync, existsSync, readdirSync, readFileSync, writeFileS
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { replayLog } from '../../src/analysis/replay-log.ts';
+import { learnFrom } from '../../src/cli/coach-kit.ts';
+import { unpackEvents } from '../../src/match/events/stored-events.ts';
 import { kickCount, kicksOf } from '../../src/scouting/evidence.ts';
+import { Library } from '../../src/scouting/library.ts';
+import { analyseLog } from '../../src/store/analyse-log.ts';
+import { profilesFrom } from '../../src/store/build-profiles.ts';
 import { loadProfiles, readProfile } from '../../src/store/profile-folder.ts';
 import { addToProfile } from '../../src/store/save-profile.ts';
 import { TouchlineError } from '../../src/support/errors.ts';
@@ -12,6 +18,7 @@ import { FORMATS, logFixture, SAMPLE, SAMPLE_PROFILES, saved, unpacked } from '.
 const profile = (folder, ...args) => touchline(['profile', ...args, '--profiles', folder]);
 const contents = (folder) =>
   readdirSync(folder).map((name) => [name, readFileSync(join(folder, name), 'utf8')]);
+const RELEASED = 'test/fixtures/released/profile.json';
 const LOGS = FORMATS.map(logFixture);
 
 test('a match counts once, whatever its name, packing or format, and the fullest copy is kept', async () => {
@@ -91,7 +98,7 @@ test('profiles are shown, merged under a name, and removed whole or by match', a
   await profile(folder, 'remove', 'Wings');
   expect(existsSync(join(folder, 'Wings.json'))).toBe(false);
   expect((await profile(folder, 'show', 'Wings')).stderr).toMatch(
-    /no profile named "Wings"; it has Cyrus2DBase, /,
+    /no profile named "Wings"; it has CYRUS2024, /,
   );
 });
 
@@ -109,8 +116,9 @@ test('a damaged profile is named in one line and never overwritten', async () =>
 });
 
 test('a profile of format 1 opens whole, and a newer format is refused', () => {
-  const { matches } = readProfile('test/fixtures/profile-format-1.json');
-  expect(kickCount(matches)).toBe(19);
+  const { matches } = readProfile(RELEASED);
+  const [{ cycles, shapes, positions }] = matches;
+  expect([kickCount(matches), cycles, shapes.length / 32, positions.length]).toEqual([37, 500, 34, 11]);
   expect(kicksOf(matches)[0]).toMatchObject({
     cycle: 31,
     unum: 10,
@@ -125,8 +133,8 @@ test('a profile of format 1 opens whole, and a newer format is refused', () => {
 });
 
 test('a cut or altered profile gives the same evidence or a typed error', () => {
-  const text = readFileSync('test/fixtures/profile-format-1.json', 'utf8');
-  const { kicks, shapes } = readProfile('test/fixtures/profile-format-1.json').matches[0];
+  const text = readFileSync(RELEASED, 'utf8');
+  const { kicks, shapes } = readProfile(RELEASED).matches[0];
   const path = saved('');
   fc.assert(
     fc.property(fc.nat(text.length), fc.nat(40), fc.string({ maxLength: 2 }), (at, removed, insert) => {
@@ -168,4 +176,64 @@ test('merging nothing and removing by a shared file name are errors', async () =
   );
   expect((await profile(folder, 'remove', 'A', '--match', 'game.rcg')).stderr).toContain('several matches');
   expect(loadProfiles(folder)[0].matches).toHaveLength(4);
+});
+
+test('a released profile is told to lack events, and building again fills them in', async () => {
+  const folder = scratch();
+  copyFileSync(RELEASED, join(folder, 'Cyrus2DBase.json'));
+  expect((await profile(folder, 'build', logFixture('v6'), '--team', 'l', '--name', 'Other')).stderr).toMatch(
+    /Cyrus2DBase: no events or kick-off places in 1 match.* opening\.wire\.gz/,
+  );
+  const { stdout, stderr } = await profile(folder, 'build', 'test/fixtures/opening.wire.gz', '--team', 'r');
+  expect([stdout, stderr]).toEqual([
+    'Cyrus2DBase: 0 matches added, 1 filled in, 1 in all\n',
+    expect.not.stringContaining('no events'),
+  ]);
+  const [{ record, kickOffs }] = readProfile(join(folder, 'Cyrus2DBase.json')).matches;
+  expect([record.opponent, kickOffs[0].places.length]).toEqual(['HELIOS_base', 11]);
+  expect(new Set(unpackEvents(record.events).map(({ side }) => side))).toEqual(new Set(['l', 'r']));
+});
+
+test('a file of another kind is neither removed nor replaced', async () => {
+  const folder = scratch();
+  copyFileSync('test/fixtures/released/survey.key.json', join(folder, 'survey.key.json'));
+  const before = contents(folder);
+  for (const args of [
+    ['remove', 'survey.key'],
+    ['build', logFixture('v6'), '--team', 'l', '--name', 'survey.key'],
+  ])
+    expect(await profile(folder, ...args)).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('is not a Touchline profile'),
+    });
+  expect(contents(folder)).toEqual(before);
+});
+
+test('twins are named, with the commands that merge them', async () => {
+  const folder = scratch();
+  copyFileSync(join(SAMPLE_PROFILES, 'Cyrus2DBase.json'), join(folder, 'Cyrus 2D.json'));
+  expect((await profile(folder, 'build', SAMPLE)).stderr).toMatch(
+    /note: Cyrus 2D and Cyrus2DBase cannot be told apart.* merge Cyrus2DBase --name 'Cyrus 2D' .* remove Cyrus2DBase --profiles \S+\n$/,
+  );
+});
+
+test('a team with no sequence is left out, but not in silence', async () => {
+  const log = await analyseLog(logFixture('v6'));
+  log.evidence.r.kicks = new Int32Array();
+  const leftOut = [];
+  expect(profilesFrom([log], { onLeftOut: (_, ...why) => leftOut.push(why) })).toHaveLength(1);
+  expect(leftOut).toEqual([['r', 'no sequences']]);
+});
+
+test('learning a match under another name than its verdict says so', async () => {
+  const library = new Library(loadProfiles(SAMPLE_PROFILES).filter(({ name }) => /Cyrus|Starter/.test(name)));
+  const { coaches } = await replayLog('test/fixtures/opening.wire.gz', {
+    library,
+    opponent: 'r',
+    onEvent() {},
+  });
+  expect(await learnFrom(coaches[0], 'live', scratch(), 'Starter')).toMatch(
+    /verdict was Cyrus2DBase.* remove Starter --match/,
+  );
+  expect(await learnFrom(coaches[0], 'live', scratch(), 'Cyrus2DBase')).not.toContain('verdict');
 });

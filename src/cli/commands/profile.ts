@@ -21,10 +21,11 @@ export function define(profile: Command): void {
     (await import('./profile/view.ts')).list(options),
   );
   subcommand('show <name>', 'describe how a profile plays, and list its matches')
-.option('--against <team>', 'only the matches against this opponent (may be repeated)', repeated)
-.option('--goals', "print every goal's move, not only a few").action(
-    async (name: string, options: ProfileOptions) => (await import('./profile/view.ts')).show(name, options),
-  );
+    .option('--against <team>', 'only the matches against this opponent (may be repeated)', repeated)
+    .option('--goals', "print every goal's move, not only a few")
+    .action(async (name: string, options: ProfileOptions) =>
+      (await import('./profile/view.ts')).show(name, options),
+    );
   subcommand('merge <sources...>', 'add the matches of other profile folders, files or stored profiles')
     .option('--name <label>', 'store them all under this one name')
     .action(async (sources: string[], options: ProfileOptions) =>
