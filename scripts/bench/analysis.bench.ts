@@ -14,7 +14,12 @@ type Kicks = Touchline.KickPoint[];
 const REFERENCE = resolve('../shared/reference');
 const MATCH = 'samples/match.rcg.gz';
 const PROFILES = 'samples/profiles';
-const PEERS = { js: ['js KDEpy', 'js scipy'], l2: ['l2 scipy'], emd: ['emd POT, equal totals'] };
+const PEERS = {
+  js: ['js KDEpy', 'js scipy'],
+  l2: ['l2 scipy'],
+  emd: ['emd POT, equal totals'],
+  'partial-emd': ['emd POT'],
+};
 
 /** A table of any size in a team's style: its kicks drawn again, each moved a little. */
 function resampled(kicks: Kicks, count: number, random: Random): Kicks {
@@ -55,9 +60,9 @@ async function distances(
   const [a, b] = files.map(touchline.readKickTable);
   const peer = withPeer ? peerTimes(bench, files) : undefined;
   const runs = a.length > 10_000 ? 1 : 3;
-  for (const metric of ['js', 'l2', 'emd'] as const) {
+  for (const metric of ['js', 'l2', 'emd', 'partial-emd'] as const) {
     const work = () => touchline.kickDistance(metric, a, b);
-    const ours = await bench.call(work, metric === 'emd' ? runs : 3);
+    const ours = await bench.call(work, metric.endsWith('emd') ? runs : 3);
     bench.report({ job: `kickDistance ${metric}`, input, ours, peer: peer?.(metric) });
   }
   bench.report({ job: 'compare', input, ours: bench.command(['compare', ...files], runs) });

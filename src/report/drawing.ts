@@ -10,7 +10,7 @@ export function drawing(width: number, height: number, label: string, content: C
 
 /** An estimate of a label's width in a drawing, for laying out without a browser. */
 export function textWidth(text: string): number {
-  return 7.6 * text.length;
+  return 7.6 * text.length + 1.6 * text.replace(/\P{Lu}/gu, '').length;
 }
 
 export function shorten(text: string, most = 28): string {

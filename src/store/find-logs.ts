@@ -51,7 +51,7 @@ function filesUnder(root: string, onError: (error: TouchlineError) => void): str
 }
 
 /** A file stands for itself, whatever its name; a folder for the logs and recordings anywhere in it. */
-export function logsAt(
+function logsAt(
   path: string,
   { onError = rethrow, onNote, onOtherFile }: SearchOptions = {},
 ): string[] {

@@ -8,7 +8,7 @@ export function versionUpTo(newest: number): z.ZodType<number> {
     .max(newest, { error: ({ input }) => needsNewer(input as number) });
 }
 
-export function needsNewer(version: number): string {
+function needsNewer(version: number): string {
   return `format version ${version} needs a newer Touchline`;
 }
 
