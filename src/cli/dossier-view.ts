@@ -1,6 +1,6 @@
 import type { Dossier } from '../analysis/dossier/dossier.ts';
 import { movesBehind } from '../analysis/dossier/findings.ts';
-import { fairSample, type ScoutedMatch } from '../analysis/dossier/scouted-match.ts';
+import { examplesOf, type ScoutedMatch } from '../analysis/dossier/scouted-match.ts';
 import { tablesOf, TERMS, type TextTable } from '../report/dossier/tables.ts';
 import {
   evidenceFor,
@@ -24,7 +24,7 @@ export function block(heading: string, lines: readonly string[]): string {
 
 export function findingBlocks(dossier: Dossier): string[] {
   const findings = dossier.findings.map((finding) => {
-    const moves = fairSample(dossier.matches, (match) => movesBehind(finding, match), FEW_MOVES);
+    const moves = examplesOf(dossier.matches, (match) => movesBehind(finding, match), FEW_MOVES);
     const examples = moves.map(({ match, cycle, endCycle }) => `${match} ${cycle}-${endCycle}`);
     return block(`${kindName(finding)}: ${finding.title}`, [
       evidenceFor(finding),
@@ -40,7 +40,7 @@ export function findingBlocks(dossier: Dossier): string[] {
 function goalsBlock({ matches }: Dossier, own: boolean, every: boolean): string[] {
   const goalsOf = ({ goals }: ScoutedMatch) => goals.filter((goal) => goal.own === own);
   const all = matches.flatMap(goalsOf);
-  const shown = every ? all : fairSample(matches, goalsOf, FEW_GOALS);
+  const shown = every ? all : examplesOf(matches, goalsOf, FEW_GOALS);
   const count = shown.length < all.length ? ` (${shown.length} of ${all.length}; --goals prints all)` : '';
   const lines = shown.flatMap((goal) => [
     `${goal.match}, ${goalLine(goal)}`,

@@ -6,12 +6,12 @@ import type { MatchEvidence } from '../../scouting/evidence.ts';
 import { otherSide, type Side } from '../../soccer/side.ts';
 import { fileError } from '../../support/errors.ts';
 import { thinned } from '../../support/thinned.ts';
-import type { Move } from './moves.ts';
+import { SOON, type Move } from './moves.ts';
 
 export interface ScoutedGoal extends Goal {
   match: string;
   own: boolean;
-  /** For an own goal, the last move of the side that it counts for, if it has had one. */
+  /** For an own goal, the move that forced it, if one had just ended. */
   move?: Move;
 }
 
@@ -53,7 +53,8 @@ export function scoutMatch(
   }));
   const goals = eventsOfType(events, 'goal').map((goal) => {
     const move = moves.find(({ possession, side }) => possession === goal.possession && side === goal.side);
-    return { ...placed(goal), move: goal.ownGoal && move?.outcome === 'goal' ? undefined : move };
+    const forced = move && move.outcome !== 'goal' && goal.cycle - move.endCycle <= SOON;
+    return { ...placed(goal), move: !goal.ownGoal || forced ? move : undefined };
   });
   const whole = facts.result.final && (events[0]?.cycle ?? Infinity) <= OPENING;
   return { ...facts, whole, moves, goals, shots: eventsOfType(events, 'shot').map(placed) };
@@ -108,6 +109,16 @@ export function fairSample<Item>(
     .map(itemsOf)
     .flatMap((items, at) => thinned(items, Math.ceil(weights[at] * items.length - 1e-9)));
   return thinned(kept, most);
+}
+
+/** All of the matches' items if they are few, and otherwise a fair sample. */
+export function examplesOf<Item>(
+  matches: readonly ScoutedMatch[],
+  itemsOf: (match: ScoutedMatch) => readonly Item[],
+  most: number,
+): readonly Item[] {
+  const all = matches.flatMap(itemsOf);
+  return all.length <= most ? all : fairSample(matches, itemsOf, most);
 }
 
 /** The sum of a figure over the matches, each at its weight. */

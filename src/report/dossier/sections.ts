@@ -2,7 +2,7 @@ import { SET_PIECES, turnoversIn, type SetPiece } from '../../analysis/dossier/b
 import type { Dossier } from '../../analysis/dossier/dossier.ts';
 import { movesBehind, trialsOf, type Finding } from '../../analysis/dossier/findings.ts';
 import { cameSoon, deliveryOf, type Move } from '../../analysis/dossier/moves.ts';
-import { fairSample, type ScoutedMatch } from '../../analysis/dossier/scouted-match.ts';
+import { examplesOf, fairSample, type ScoutedMatch } from '../../analysis/dossier/scouted-match.ts';
 import { drawMove, drawMoves } from '../figures/moves.ts';
 import { drawShotMap } from '../figures/shot-map.ts';
 import { drawTurnovers } from '../figures/turnover-map.ts';
@@ -61,17 +61,17 @@ function folded(summary: string, items: readonly Content[]): Content {
 function findingFigure({ name, matches }: Dossier, finding: Finding, figureName: string): Figure {
   const { title, measure, hits, trials } = finding;
   const layers = [true, false].map((did) => {
-    const moves = fairSample(
+    const moves = examplesOf(
       matches,
       (match) => trialsOf(measure, match).filter((move) => measure.did(move) === did),
       MOST.movesDrawn / 2,
     );
     return {
       moves,
-      label: did ? someOf(moves.length, hits) : `${someOf(moves.length, trials - hits)} others`,
+      label: did ? `these: ${someOf(moves.length, hits)}` : `others: ${someOf(moves.length, trials - hits)}`,
     };
   });
-  const listed = fairSample(matches, (match) => movesBehind(finding, match), MOST.movesListed);
+  const listed = examplesOf(matches, (match) => movesBehind(finding, match), MOST.movesListed);
   const summary = `The moves (${someOf(listed.length, hits || trials)})`;
   return {
     name: figureName,
@@ -150,7 +150,7 @@ function goalsSection({ dossier: { name, matches }, slug, own }: View): Section[
   const goalsOf = ({ goals }: ScoutedMatch) => goals.filter((goal) => goal.own === own);
   const all = matches.flatMap(goalsOf);
   if (all.length === 0) return [];
-  const drawn = fairSample(matches, (match) => goalsOf(match).filter(({ move }) => move), MOST.goalsDrawn);
+  const drawn = examplesOf(matches, (match) => goalsOf(match).filter(({ move }) => move), MOST.goalsDrawn);
   const figures = drawn.map((goal, at): Figure => ({
     name: `${slug}-goal-${own ? 'for' : 'against'}-${at + 1}`,
     title: goalLine(goal),
@@ -191,7 +191,10 @@ function setPieceFigures({ dossier: { name, matches }, slug, own }: View): Figur
     return {
       name: `${slug}-${kind.toLowerCase().replaceAll(' ', '-')}`,
       title,
-      caption: all.length > 0 ? `The first kick of each${drawn.length < all.length ? ` of a sample of ${drawn.length}` : ''}; ${all.length} in all.` : 'There were none.',
+      caption:
+        all.length > 0
+          ? `The first kick of each${drawn.length < all.length ? ` of a sample of ${drawn.length}` : ''}; ${all.length} in all.`
+          : 'There were none.',
       drawing: drawMoves(title, own, (move) => [deliveryOf(move) ?? []].flat(), [
         { label: 'a shot followed', moves: drawn.filter(gaveShot) },
         { label: 'no shot', moves: drawn.filter((move) => !gaveShot(move)) },

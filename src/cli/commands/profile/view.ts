@@ -25,7 +25,7 @@ export function list(options: ProfileOptions): void {
     );
 }
 
-export function show(name: string, options: ProfileOptions & { against?: string[]; goals?: boolean }): void {
+export function show(name: string, options: ProfileOptions): void {
   const stored = loadProfile(options.profiles, name);
   const [profile] = options.against ? onlyAgainst([stored], options.against, printNote) : [stored];
   const { matches } = profile;
