@@ -71,21 +71,7 @@ export class KickTracker {
     for (const touch of this.open) {
       const end = inAttackFrame(ball, touch.side);
       const receiver = receivers[0]?.side === touch.side ? receivers[0].unum : null;
-      const { cycle, side, unum, kind, x, y, sequence, setPiece } = touch;
-      // A spread here would cost a tenth of the time that a log takes to read.
-      this.onTouch({
-        cycle,
-        side,
-        unum,
-        kind,
-        x,
-        y,
-        sequence,
-        setPiece,
-        end,
-        length: distance(touch, end),
-        receiver,
-      });
+      this.onTouch(Object.assign(touch, { end, length: distance(touch, end), receiver }));
     }
     this.open = [];
   }

@@ -141,8 +141,8 @@ export class BallPlay {
     if (touches < 2 || distance(first.from.ball, end.ball) < DRIBBLE_METRES) return;
     const { side, unum } = first.by;
     this.emit({
-      ...first.moment,
       type: 'dribble',
+      ...first.moment,
       unum,
       ...placeFor(side, first.from.ball),
       ...endingFor(side, end.time, end.ball),
@@ -157,6 +157,6 @@ export class BallPlay {
     if (unum === undefined || (outcome !== 'saved' && outcome !== 'intercepted')) return;
     const side = otherSide(event.side);
     const type = outcome === 'saved' ? 'save' : 'interception';
-    this.emit({ ...this.momentOf(side, frame.time), type, unum, ...placeFor(side, frame.ball) });
+    this.emit({ type, ...this.momentOf(side, frame.time), unum, ...placeFor(side, frame.ball) });
   }
 }

@@ -75,13 +75,13 @@ export class EventTracker {
   });
 
   private at(side: Side, cycle: number, ball: Point): Moment & Point {
-    return { ...this.momentOf(side, cycle), ...placeFor(side, ball) };
+    return Object.assign(this.momentOf(side, cycle), placeFor(side, ball));
   }
 
   private tackles(step: JudgedStep): void {
     const { before, contacts } = step;
     const tackle = ({ side, unum }: { side: Side; unum: number }, outcome: Tackle['outcome']) =>
-      this.emit({ ...this.at(side, before.time, before.ball), type: 'tackle', unum, outcome });
+      this.emit({ type: 'tackle', ...this.at(side, before.time, before.ball), unum, outcome });
     for (const contact of contacts)
       if (contact.kind === 'tackle') tackle(contact, isFoul(contact, step) ? 'foul' : 'won');
     for (const player of tacklersIn(step)) {
@@ -99,7 +99,7 @@ export class EventTracker {
       if (goal) this.goal(step, goal.side, goal.total);
       else if (card) {
         const at = this.at(card.side, step.before.time, step.before.ball);
-        this.emit({ ...at, type: 'card', unum: card.unum, kind: card.colour });
+        this.emit({ type: 'card', ...at, unum: card.unum, kind: card.colour });
       } else if (call === 'drop_ball') this.dropBall(step);
       else if (!mode || mode.phase === 'play') continue;
       else if (!mode.restartBy) this.pause(step, call);
@@ -138,8 +138,8 @@ export class EventTracker {
     const side = latest.r > latest.l ? 'r' : 'l';
     this.finish(before);
     this.emit({
-      ...this.at(side, after.time, after.ball),
       type: 'restart',
+      ...this.at(side, after.time, after.ball),
       unum: null,
       kind: 'drop_ball',
       afterCatch: false,
@@ -156,11 +156,11 @@ export class EventTracker {
       const byGoalie = foul === 'back_pass' || foul === 'catch_fault';
       const closest = nearest(before, (player) => player.side === side && (player.goalie || !byGoalie));
       const unum = foul === 'illegal_defense' ? null : ((booked ?? tackler)?.unum ?? closest);
-      this.emit({ ...at, type: 'foul', unum, kind: foul });
+      this.emit({ type: 'foul', ...at, unum, kind: foul });
     } else {
       const passer = this.ball.flights.find(({ by, from }) => by.side === side && from !== before)?.by.unum;
       const unum = nearest(before, (player) => player.side === side && player.unum !== passer);
-      this.emit({ ...at, type: 'offside', unum });
+      this.emit({ type: 'offside', ...at, unum });
     }
     this.ball.stop({ kind: foul ? 'stopped' : 'offside', frame: before });
     this.possessions.end(this.possessions.owner !== side ? 'fouled' : foul ? 'foul' : 'offside', before);
@@ -181,11 +181,11 @@ export class EventTracker {
     ball.stop({ kind: ownGoal ? 'own-goal' : 'goal', frame: after });
     const unum = last && !ownGoal ? last.by.unum : null;
     if (ownGoal)
-      this.emit({ ...this.at(last.by.side, after.time, from.ball), type: 'own-goal', unum: last.by.unum });
+      this.emit({ type: 'own-goal', ...this.at(last.by.side, after.time, from.ball), unum: last.by.unum });
     this.emit({
+      type: 'goal',
       ...this.at(side, after.time, from.ball),
       possession: possessions.latest[side],
-      type: 'goal',
       unum,
       ownGoal,
       assist: unum !== null && ball.received?.receiver === unum ? ball.received.unum : null,
@@ -202,13 +202,13 @@ export class EventTracker {
     if (substitutes.length > 0) {
       for (const { side, unum } of before.players) {
         if (!substitutes.some((player) => player.side === side && player.unum === unum)) continue;
-        this.emit({ ...this.at(side, before.time, before.ball), type: 'substitution', unum });
+        this.emit({ type: 'substitution', ...this.at(side, before.time, before.ball), unum });
       }
     }
     if (after.players.length >= before.players.length) return;
     for (const { side, unum } of before.players) {
       if (!playerIn(after, side, unum))
-        this.emit({ ...this.at(side, after.time, after.ball), type: 'departure', unum });
+        this.emit({ type: 'departure', ...this.at(side, after.time, after.ball), unum });
     }
   }
 }

@@ -77,8 +77,8 @@ export function shotOf(flight: Flight, arrival: Arrival, ballDecay: number): Sho
   else if (!onTarget) outcome = 'off-target';
   else if (kind === 'goalie') outcome = 'saved';
   return {
-    ...moment,
     type: 'shot',
+    ...moment,
     unum: by.unum,
     ...placeFor(by.side, from.ball),
     ...ending,
@@ -90,7 +90,7 @@ export function shotOf(flight: Flight, arrival: Arrival, ballDecay: number): Sho
 }
 
 /** The x, in the attack frame of `side`, of the last opponent but one, or of the halfway line. */
-export function offsideLine({ players }: Frame, side: Side): number {
+function offsideLine({ players }: Frame, side: Side): number {
   let [last, lastButOne] = [0, 0];
   for (const player of players) {
     if (player.side === side) continue;
@@ -125,22 +125,12 @@ export function passOf({ by, moment, from, launch, setPiece }: Flight, arrival: 
   const [ahead, across] = [ending.endX - start.x, ending.endY - start.y];
   const lengthwise = Math.abs(ahead) >= Math.abs(across);
   const line = offsideLine(from, by.side);
-  // Spelt out, since spreads are slow and a match has hundreds of passes.
-  const { cycle, side, half, lead, possession } = moment;
-  const { endCycle, endX, endY } = ending;
   return {
-    cycle,
-    side,
-    half,
-    lead,
-    possession,
     type: 'pass',
+    ...moment,
     unum: by.unum,
-    x: start.x,
-    y: start.y,
-    endCycle,
-    endX,
-    endY,
+    ...start,
+    ...ending,
     outcome: PASS_OUTCOMES[kind],
     receiver: kind === 'mate' ? (arrival.unum ?? null) : null,
     direction: lengthwise ? (ahead >= 0 ? 'forward' : 'back') : across > 0 ? 'right' : 'left',

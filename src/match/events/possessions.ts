@@ -37,15 +37,15 @@ export class Possessions {
     const { side } = at;
     this.end('stopped', frame);
     const start = {
+      unum: null,
       ...at,
       possession: (this.latest[side] = ++this.count),
-      unum: null,
       ...placeFor(side, frame.ball),
     };
-    this.open = { ...start, type: 'possession', origin, cycles: 0, passes: 0, enteredArea: false };
+    this.open = { type: 'possession', ...start, origin, cycles: 0, passes: 0, enteredArea: false };
     if (origin === 'won' || origin === 'open_play' || origin === 'drop_ball') return;
     const afterCatch = origin === 'goalie_catch';
-    this.restart = { ...start, type: 'restart', kind: afterCatch ? 'free_kick' : origin, afterCatch };
+    this.restart = { type: 'restart', ...start, kind: afterCatch ? 'free_kick' : origin, afterCatch };
   }
 
   /** The owner's player `unum` plays the ball that lies as in `frame`. */
@@ -55,7 +55,7 @@ export class Possessions {
     const place = placeFor(open.side, frame.ball);
     // A goalie may carry the ball before he restarts play.
     if (open.unum === null) Object.assign(open, place);
-    if (this.restart) this.emit({ ...this.restart, unum, ...place });
+    if (this.restart) this.emit(Object.assign(this.restart, { unum }, place));
     this.restart = undefined;
     open.unum ??= unum;
     open.enteredArea ||= inAttackedArea(place);
@@ -85,7 +85,7 @@ export class Possessions {
     if (!open) return;
     if (restart) this.emit(restart);
     const threat = Math.round(1000 * this.threat(open.side, touches, outcome === 'goal')) / 1000;
-    this.emit({ ...open, ...endingFor(open.side, time, ball), outcome, threat });
+    this.emit(Object.assign(open, endingFor(open.side, time, ball), { outcome, threat }));
     this.open = this.restart = undefined;
     this.touches = [];
   }
