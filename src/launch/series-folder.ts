@@ -15,7 +15,7 @@ const WHAT = 'a result of a series';
 const resultFile = stamped(FORMAT, WHAT, z.object({ result: z.unknown() }));
 
 /** In place of a process's id, for a series that was left in good order. */
-const NOBODY = 0;
+const NOBODY = '0';
 
 /** Relative team commands mean another team in another folder, and a process's id means nothing on another host. */
 function prefixFor(identity: unknown): string {
@@ -23,9 +23,14 @@ function prefixFor(identity: unknown): string {
   return `.series-${hash.digest('hex').slice(0, 12)}-`;
 }
 
-function isAlive(pid: number): boolean {
+/** With its start, since in a restarted container a process often has the id of the one before. */
+const THIS_PROCESS = `${process.pid}.${Math.round(performance.timeOrigin)}`;
+
+function isAlive(owner: string): boolean {
+  const pid = parseInt(owner);
+  if (owner === NOBODY || pid === process.pid) return owner === THIS_PROCESS;
   try {
-    return pid !== NOBODY && process.kill(pid, 0);
+    return process.kill(pid, 0);
   } catch (error) {
     return codeOf(error) === 'EPERM';
   }
@@ -35,7 +40,7 @@ function isAlive(pid: number): boolean {
 export function unfinishedSeries(out: string, identity: unknown): string[] {
   const prefix = prefixFor(identity);
   return (kindOf(out) === 'folder' ? readdirSync(out) : [])
-    .filter((name) => name.startsWith(prefix) && !isAlive(parseInt(name.slice(prefix.length))))
+    .filter((name) => name.startsWith(prefix) && !isAlive(name.slice(prefix.length).split('-')[0]))
     .map((name) => join(out, name));
 }
 
@@ -45,6 +50,7 @@ export function unfinishedSeries(out: string, identity: unknown): string[] {
  */
 export class SeriesFolder<Result> {
   private readonly path: string;
+  private readonly filesBefore: number;
 
   constructor(
     private readonly out: string,
@@ -52,7 +58,8 @@ export class SeriesFolder<Result> {
     restart = false,
   ) {
     makeWritableFolder(out);
-    this.path = this.pathFor(process.pid);
+    this.path = this.pathFor(THIS_PROCESS);
+    let resumed = false;
     for (const earlier of unfinishedSeries(out, identity)) {
       try {
         renameSync(earlier, this.path);
@@ -60,10 +67,12 @@ export class SeriesFolder<Result> {
         // Another process has just claimed it.
         continue;
       }
+      resumed = true;
       if (!restart) break;
       rmSync(this.path, { recursive: true });
     }
     mkdirSync(this.path, { recursive: true });
+    this.filesBefore = resumed ? 0 : readdirSync(out).length;
   }
 
   read(index: number): Result | undefined {
@@ -87,10 +96,11 @@ export class SeriesFolder<Result> {
     return folder;
   }
 
-  /** Leaves the results for a later run, unless the series is finished or there are none. */
+  /** Stays for a later run, unless the series is finished or has left nothing, not even a cut log. */
   close(finished: boolean): void {
     const hasResults = readdirSync(this.path).some((file) => file.endsWith('.json'));
-    if (hasResults && !finished) renameSync(this.path, this.pathFor(NOBODY));
+    const begun = hasResults || readdirSync(this.out).length > this.filesBefore;
+    if (begun && !finished) renameSync(this.path, this.pathFor(NOBODY));
     else rmSync(this.path, { recursive: true, force: true });
   }
 
@@ -98,7 +108,7 @@ export class SeriesFolder<Result> {
     return join(this.path, `${index + 1}.json`);
   }
 
-  private pathFor(owner: number): string {
+  private pathFor(owner: string): string {
     return resolve(this.out, `${prefixFor(this.identity)}${owner}-${randomUUID().slice(0, 8)}`);
   }
 }

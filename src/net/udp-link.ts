@@ -29,6 +29,13 @@ const alreadyResolved: SocketOptions['lookup'] = (address, _options, done) => do
 
 const isLoopback = (address: string): boolean => address.startsWith('127.');
 
+export async function addressOf(host: string): Promise<string> {
+  const { address } = await lookup(host, 4).catch((cause: unknown) => {
+    throw new TouchlineError('server', `cannot find the host "${host}"`, { cause });
+  });
+  return address;
+}
+
 /** `address`, and any that the socket sends to, must be numeric. */
 export async function boundSocket(address: string, port = 0): Promise<SocketAsPromised> {
   const socket = DgramAsPromised.createSocket({ type: 'udp4', lookup: alreadyResolved });
@@ -61,9 +68,7 @@ export class UdpLink {
   }
 
   static async open(options: LinkOptions): Promise<UdpLink> {
-    const { address } = await lookup(options.host, 4).catch((cause: unknown) => {
-      throw new TouchlineError('server', `cannot find the host "${options.host}"`, { cause });
-    });
+    const address = await addressOf(options.host);
     const socket = await boundSocket(isLoopback(address) ? '127.0.0.1' : '0.0.0.0');
     return new UdpLink(socket, address, options);
   }

@@ -62,7 +62,7 @@ export async function checkClient(
   const address = { host, port: port - offset, trainerPort: 0, coachPort: port };
   const label = clientName(client);
   // `cat` lives as long as anything that `start` has started, so the group ends only when all of it has.
-  const command = `{ ${installation.start(client)}; echo "start returned with status $?"; } 2>&1 4>&1 | cat; exit 1`;
+  const command = `{ ${installation.start(client, { needsRelay: true })}; echo "start returned with status $?"; } 2>&1 4>&1 | cat; exit 1`;
   const group = startTeam(command, address, { label, signal });
   const within = <T>(seconds: number, work: Promise<T>, otherwise: string) =>
     Promise.race([

@@ -24,8 +24,9 @@ export class Installation {
   }
 
   /** The shell command for one client, with the server's `{host}`, `{port}` and `{coachPort}` left open. */
-  start(client: number): string {
-    return `${this.script('start', 'PORT={port} COACH_PORT={coachPort}')} {host} ${shellWord(this.folder)} ${client}`;
+  start(client: number, { needsRelay = false } = {}): string {
+    const variables = `PORT={port} COACH_PORT={coachPort}${needsRelay ? ' NEEDS_RELAY=1' : ''}`;
+    return `${this.script('start', variables)} {host} ${shellWord(this.folder)} ${client}`;
   }
 
   kill(): string {

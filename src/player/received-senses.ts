@@ -14,7 +14,7 @@ import { readBodySense, readFullState, readSight } from '../protocol/player-mess
 export interface MatchSenses extends Senses {
   readonly physics: ServerParam;
   readonly goalie: boolean;
-  /** By shirt, for those of his team's that have been given a type. */
+  /** His team's, by shirt. Type 0 is left out, since a player who joins later is not told of it. */
   readonly teamTypes: ReadonlyMap<number, PlayerType>;
 }
 
@@ -109,7 +109,8 @@ export class ReceivedSenses implements MatchSenses {
     } else if (head === 'change_player_type') {
       // An opponent's change comes without the type.
       const type = this.types.get(Number(second));
-      if (type) this.teamTypes.set(Number(first), type);
+      if (second === '0') this.teamTypes.delete(Number(first));
+      else if (type) this.teamTypes.set(Number(first), type);
       if (type && Number(first) === this.unum) this.type = type;
     } else if (head === 'ok' && first === 'synch_see') {
       this.seesInStep = true;

@@ -1,7 +1,8 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { playMatch } from '../../src/launch/play-match.ts';
+import { unfinishedSeries } from '../../src/launch/series-folder.ts';
 import { playSeries } from '../../src/launch/series.ts';
 import { jsonLines, scratch, touchline } from '../support/cli.ts';
 import { killedAt } from '../support/processes.ts';
@@ -49,6 +50,13 @@ describe('a series', () => {
       [30, false],
     ]);
     expect(readdirSync(out)).toEqual([]);
+  });
+
+  it('counts as unfinished if its first match broke off and left a log', async () => {
+    const out = scratch();
+    const play = () => Promise.reject(writeFileSync(join(out, 'cut.rcg'), '') ?? new Error('cut'));
+    await expect(seriesIn(out, { play }).done).rejects.toThrow('cut');
+    expect(unfinishedSeries(out, 'same')).toHaveLength(1);
   });
 
   it('begins again when asked', async () => {
@@ -142,6 +150,8 @@ describe('on the stand-in server', () => {
     const out = scratch();
     const args = match(out, '-n', '3', '--jobs', '1', '--no-coach');
     const [first] = await killedAt(args, () => true);
+    // Another series in the same folder neither takes its results nor deletes them.
+    expect((await touchline([...args, '-n', '1'])).stderr).toBe('');
     const { status, stdout, stderr } = await touchline(args);
     expect([status, stderr]).toEqual([0, expect.stringMatching(/resuming after [12] of 3/)]);
     expect(jsonLines(stdout)).toMatchObject([first, { match: 2 }, { match: 3 }, { matches: 3 }]);

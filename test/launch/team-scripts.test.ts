@@ -79,7 +79,10 @@ it('start fails as its client does, and without Node', () => {
     spawnSync(join(folder, 'start'), ['pitch', folder, number], { env: { ...env, NODE } }).status;
   expect([start('2', env.NODE), start('12', env.NODE), start('12', '/no/node')]).toEqual([7, 7, 127]);
   writeFileSync(join(folder, 'team.conf'), 'take=both\n');
-  expect(start('2', '/no/node')).toBe(127);
+  // The player's own status: a relay that cannot start must not keep him off the pitch.
+  expect(start('2', '/no/node')).toBe(7);
+  env.NEEDS_RELAY = '1';
+  expect(start('2', '/no/node')).toBe(1);
 });
 
 it('start fields a player without his relay if that cannot take the fixed port', () => {

@@ -8,6 +8,7 @@ import { Relay } from '../../src/net/relay/relay.ts';
 import { Takeover } from '../../src/net/relay/takeover.ts';
 import { freePorts } from '../../src/launch/ports.ts';
 import { KickingOrder } from '../../src/penalty/shootout/real/kicking-order.ts';
+import { ReceivedSenses } from '../../src/player/received-senses.ts';
 import { compress, decompress } from '../../src/protocol/compression.ts';
 import { playerTypeFrom } from '../../src/soccer/server-param.ts';
 import { scratch, touchline } from '../support/cli.ts';
@@ -130,6 +131,21 @@ it('the best-suited kick first, the sent-off never, and nobody twice unless elev
   expect(takers(new KickingOrder(types, new Set()), 12, 0).slice(-2)).toEqual([1, 3]);
 });
 
+it('a player who joins late, and is not told who has type 0, ranks his team as the others do', () => {
+  const typesAfter = (...changes) => {
+    const senses = new ReceivedSenses('Us');
+    for (const text of ['(player_type (id 0))', '(player_type (id 3))', ...changes])
+      senses.take(Buffer.from(text));
+    return senses.teamTypes;
+  };
+  const early = typesAfter(
+    '(change_player_type 2 3)',
+    '(change_player_type 2 0)',
+    '(change_player_type 5 3)',
+  );
+  expect(early).toEqual(typesAfter('(change_player_type 5 3)'));
+});
+
 describe('over sockets', () => {
   it('refuses from the port asked, accepts from a new one, and lets go of a program that has died', async () => {
     const [door, line, listen] = [await loopbackSocket(), await loopbackSocket(), await freePorts()];
@@ -184,6 +200,7 @@ describe('over sockets', () => {
   it.each([
     [['./player'], 2, /must pass on the server's port/],
     [['./nothing', '{port}'], 1, /"\.\/nothing" could not be started \(ENOENT\)/],
+    [['--check', '--policy', 'nothing.json'], 1, /nothing.json/],
     [['--listen', '0.0.0.0:6000', 'true'], 2, /loopback address/],
   ])('pk relay %j is refused', async (words, status, cause) => {
     expect(await touchline(['pk', 'relay', ...words])).toMatchObject({

@@ -86,7 +86,7 @@ async function play(options: Options, command: Command): Promise<void> {
       return playMatches({
         ...options,
         team: relay ? relayedCommand(team, relay, policy) : team,
-        identity: relay && fingerprintOf(shootoutPolicy(policy)),
+        identity: [options.profiles, learn, relay && fingerprintOf(shootoutPolicy(policy))],
         settings: options.set,
         coach: options.coach ? loadKit(command, printNote) : undefined,
         signal: interruptSignal(),

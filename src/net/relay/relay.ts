@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { SocketAsPromised } from 'dgram-as-promised';
 import { codeOf, messageOf, TouchlineError } from '../../support/errors.ts';
 import { USUAL_SILENCE } from '../connection.ts';
-import { boundSocket, type Endpoint } from '../udp-link.ts';
+import { addressOf, boundSocket, type Endpoint } from '../udp-link.ts';
 import { RelayedClient } from './relayed-client.ts';
 import type { Substitute } from './takeover.ts';
 
@@ -31,11 +31,12 @@ export class Relay {
   }
 
   static async open(options: RelayOptions): Promise<Relay> {
+    const server = { ...options.server, host: await addressOf(options.server.host) };
     const { host, port } = options.listen;
     const door = await boundSocket(host, port).catch((cause: unknown) => {
       throw new TouchlineError('server', `cannot listen at ${host}:${port} (${codeOf(cause)})`, { cause });
     });
-    return new Relay(door, options);
+    return new Relay(door, { ...options, server });
   }
 
   get used(): boolean {

@@ -49,7 +49,10 @@ export class RelayedClient {
     const client = new RelayedClient(line, options);
     const onDatagram = (datagram: Buffer, fromInitPort: boolean): void =>
       client.fromServer(datagram, fromInitPort);
-    client.link = await UdpLink.open({ host: server.host, port: server.port, onDatagram });
+    client.link = await UdpLink.open({ ...server, onDatagram }).catch(async (error: unknown) => {
+      await line.close();
+      throw error;
+    });
     return client;
   }
 

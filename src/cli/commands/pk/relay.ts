@@ -2,7 +2,7 @@ import { setFlagsFromString } from 'node:v8';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { Endpoint } from '../../../net/udp-link.ts';
 import { brainsOf, shootoutPolicy } from '../../../penalty/shootout/policy.ts';
-import { relayTeam } from '../../../penalty/shootout/real/relay-team.ts';
+import { checkRelay, relayTeam } from '../../../penalty/shootout/real/relay-team.ts';
 import { type Part, PARTS } from '../../../penalty/shootout/real/team-member.ts';
 import { messageOf } from '../../../support/errors.ts';
 import { interruptSignal } from '../../interrupt.ts';
@@ -14,6 +14,7 @@ interface Options extends Endpoint {
   listen?: Endpoint;
   take: Part;
   policy?: string;
+  check?: boolean;
 }
 
 const parsePort = integerBetween(1, 65_533);
@@ -28,7 +29,7 @@ function parseListen(text: string): Endpoint {
 export function define(command: Command): void {
   command
     .argument(
-      '<command...>',
+      '[command...]',
       "one player's program or a team's script; {host}, {port} and {coachPort} become the relay's",
     )
     .option('-h, --host <host>', "the server's host", 'localhost')
@@ -41,15 +42,18 @@ export function define(command: Command): void {
     .option('--listen <host:port>', 'where a program with a fixed port finds the relay', parseListen)
     .addOption(new Option('--take <part>', 'what our players take over').choices(PARTS).default('both'))
     .option('--policy <policy>', 'a trained shoot-out policy, or "scripted" (default: the shipped policy)')
+    .option('--check', 'only make sure that the relay could start')
     .passThroughOptions()
     .action(relay);
 }
 
-async function relay(command: string[], options: Options): Promise<void> {
+async function relay(command: string[], options: Options, parser: Command): Promise<void> {
+  if (command.length === 0 && !options.check) parser.error("error: missing required argument 'command'");
   // A team runs eleven of these, nearly idle. The optimising compiler and a growing heap would add 10 MB to each.
   setFlagsFromString('--no-opt');
   setFlagsFromString('--semi-space-growth-factor=1');
   const brains = brainsOf(shootoutPolicy(options.policy));
+  if (options.check) return checkRelay({ ...options, brains });
   // The player leaves the pitch with this process, so nothing unforeseen may end it.
   outliveOutput(() => undefined);
   process.on('SIGHUP', () => undefined);

@@ -27,7 +27,7 @@ export interface RelayTeamOptions extends Endpoint {
 const STRAGGLERS_MS = 2000;
 
 async function openRelays(
-  options: RelayTeamOptions,
+  options: Omit<RelayTeamOptions, 'command'>,
   triesLeft = 5,
 ): Promise<{ address: ServerAddress; relays: Relay[] }> {
   const { host, port, coachPort = port + 2, listen, brains, take } = options;
@@ -52,6 +52,11 @@ async function openRelays(
     if (listen || triesLeft === 0) throw error;
     return openRelays(options, triesLeft - 1);
   }
+}
+
+/** Fails if the relay could not start. */
+export async function checkRelay(options: Omit<RelayTeamOptions, 'command'>): Promise<void> {
+  for (const relay of (await openRelays(options)).relays) await relay.close();
 }
 
 /** Runs a team's program behind the relay for as long as any of its clients is on the server. Gives its exit status. */
