@@ -66,7 +66,7 @@ export function comparePlaces(seen: readonly KickOff[], stored: readonly KickOff
 
 /** Notes a team's places before each half, and after each goal. */
 export class KickOffWatcher {
-  /** Before a half, the last is the team as it stands now. The array is replaced whenever it changes. */
+  /** Before the match, it is the team as it stands now. The array is replaced whenever it changes. */
   kickOffs: readonly KickOff[] = [];
   private settled: readonly KickOff[] = [];
   private halfTaker: Side = 'l';
@@ -98,6 +98,8 @@ export class KickOffWatcher {
     // The clock stands in a break, so it shows a kick-off whose call was lost.
     const last = awaited.moment === 'next frame' || time > (awaited.time ?? Infinity);
     awaited.time = time;
+    // At half time the players first stand where the whistle found them.
+    if (!last && time > 0) return;
     const centimetres = (metres: number) => Math.round(100 * attackSign(side) * metres) / 100 + 0;
     // Players wait beside the pitch until they first move.
     const places = players

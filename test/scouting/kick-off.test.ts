@@ -99,3 +99,14 @@ test('places in open play are not taken for those of a kick-off whose call was l
   }
   expect(comparePlaces(watcher.kickOffs, heldOut('CYRUS2024').kickOffs)).toBe('same');
 });
+
+test('a name stands through half time, while the team has yet to take its places', () => {
+  const { call, see, said } = bench({ library });
+  const lineUp = [...eleven('l'), ...inPlace('YuShan2024')];
+  see(0, lineUp);
+  call(0, 'kick_off_l');
+  see(1, lineUp);
+  call(40, 'before_kick_off');
+  see(40);
+  expect(said()).toEqual([[0, expect.stringContaining('(opp YuShan2024')]]);
+});

@@ -42,10 +42,12 @@ export function habitSums(
   const inverseScales = Float64Array.of(1, 1);
   HABITS.forEach(({ channel, target, lane }, habit) => {
     const [design, rows] = [CHANNELS[channel], channels[channel]];
+    // Every habit weighs kicks as their directions are weighed, or one long scrum would pass for a style.
+    const { data, stride } = channels[DIRECTION_INDEX];
     const surface = { coefficients: USUAL_TEAM.coefficients[channel], inverseScales };
     for (let row = from; row < rows.count; row++) {
       residuals(design, surface, rows, row, scratch);
-      const weight = rows.data[row * rows.stride + WEIGHT] * lane(acrossOf(design, rows, row));
+      const weight = data[row * stride + WEIGHT] * lane(acrossOf(design, rows, row));
       sums[SUMS * habit] += weight * scratch[target];
       sums[SUMS * habit + 1] += Math.abs(weight);
       sums[SUMS * habit + 2] += weight * weight;
