@@ -5,7 +5,7 @@ import { CHANNELS, SHAPE_INDEX } from '../src/scouting/model/channels.ts';
 import { solveInPlace } from '../src/scouting/model/cholesky.ts';
 import { departures, SIGNATURE_LENGTH as SIZE, signatureSums } from '../src/scouting/model/signature.ts';
 import { fitSurface } from '../src/scouting/model/surface.ts';
-import { fitTeam, playOf, spread } from '../src/scouting/model/team-model.ts';
+import { fitSurfaces, fitTeam, playOf, spread } from '../src/scouting/model/team-model.ts';
 import { USUAL_TEAM } from '../src/scouting/model/usual-team.ts';
 import { loadProfiles } from '../src/store/profile-folder.ts';
 import { mean } from '../src/support/intervals.ts';
@@ -33,7 +33,7 @@ CHANNELS.forEach((channel, index) => {
 });
 
 const plays = teams.map((matches) => matches.map((match) => playOf([match])));
-const fitted = plays.flat().map((play) => fitTeam(play).surfaces[SHAPE_INDEX].inverseScales);
+const fitted = plays.flat().map((play) => fitSurfaces(play)[SHAPE_INDEX].inverseScales);
 USUAL_TEAM.inverseScales.forEach((_, target, all) => {
   all[target] = 1.2 / mean(fitted.map((inverses) => 1 / inverses[target]));
 });

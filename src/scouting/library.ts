@@ -44,7 +44,12 @@ const shapesEach = (profiles: readonly Profile[]) =>
 /** The names of the profiles that a library would count as one team, without the rest of its work. */
 export function twinsAmong(stored: readonly Profile[]): string[][] {
   const profiles = comparable(stored);
-  return groupTwins(profiles, (index) => fitTeam(playOf(profiles[index].matches, shapesEach(profiles))))
+  const steps = groupTwins(profiles, (index) =>
+    fitTeam(playOf(profiles[index].matches, shapesEach(profiles))),
+  );
+  let step = steps.next();
+  while (!step.done) step = steps.next();
+  return step.value
     .filter((group) => group.length > 1)
     .map((group) => group.map((index) => profiles[index].name));
 }
@@ -106,7 +111,7 @@ export class Library {
     if (fit) return fit;
     const teams: KnownTeam[] = [];
     const matchesByTeam = [];
-    for (const group of groupTwins(profiles, (index) => models[index])) {
+    for (const group of yield* groupTwins(profiles, (index) => models[index])) {
       yield;
       const all = group.flatMap((index) => profiles[index].matches);
       const matches = group.length > 1 ? distinctMatches(all) : all;

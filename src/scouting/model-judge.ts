@@ -31,7 +31,9 @@ interface FullMark extends Mark {
   habits: Float64Array;
 }
 
-const minus = (later: Float64Array, earlier: Float64Array) => later.map((sum, entry) => sum - earlier[entry]);
+function minus(later: Float64Array, earlier: Float64Array): Float64Array {
+  return later.map((sum, entry) => sum - earlier[entry]);
+}
 
 /** The default method: kick-off places, team shape, kick direction and length, and kick density, weighed together. */
 export class ModelJudge implements Judge {
@@ -117,8 +119,9 @@ export class ModelJudge implements Judge {
     const { teams, weights } = this.fit;
     const [first] = this.marks;
     this.catchUp();
-    const signatures = this.sums.signatures.map((sums, team) => minus(sums, first.signatures[team]));
-    const habits = minus(this.sums.habits, first.habits);
+    const since = first.cycle === 0 ? (sums: Float64Array) => sums : minus;
+    const signatures = this.sums.signatures.map((sums, team) => since(sums, first.signatures[team]));
+    const habits = since(this.sums.habits, first.habits);
     const otherShape = teams.map((team, index) => otherShapeLogFactor(signatures[index], team));
     const priors = logPriors(places, expected);
     const scores = this.sums.scoreSums.scoresSince(first.scoreSums, weights);

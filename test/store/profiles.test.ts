@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import { copyFileSync, cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
@@ -12,7 +13,7 @@ import { profilesFrom } from '../../src/store/build-profiles.ts';
 import { loadProfiles, readProfile } from '../../src/store/profile-folder.ts';
 import { addToProfile } from '../../src/store/save-profile.ts';
 import { TouchlineError } from '../../src/support/errors.ts';
-import { jsonLines, scratch, touchline } from '../support/cli.ts';
+import { CLI, jsonLines, scratch, touchline } from '../support/cli.ts';
 import { FORMATS, logFixture, SAMPLE, SAMPLE_PROFILES, saved, unpacked } from '../support/logs.ts';
 
 const profile = (folder, ...args) => touchline(['profile', ...args, '--profiles', folder]);
@@ -236,4 +237,13 @@ test('learning a match under another name than its verdict says so', async () =>
     /verdict was Cyrus2DBase.* remove Starter --match/,
   );
   expect(await learnFrom(coaches[0], 'live', scratch(), 'Cyrus2DBase')).not.toContain('verdict');
+});
+
+test('a write that is cut short fails the build, and leaves the old profile whole', () => {
+  const folder = scratch();
+  copyFileSync(RELEASED, join(folder, 'Cyrus2DBase.json'));
+  const before = contents(folder);
+  const build = [process.execPath, CLI, 'profile', 'build', SAMPLE, '--team', 'l', '--profiles', folder];
+  const { status, stdout } = spawnSync('sh', ['-c', 'ulimit -f 40; exec "$@"', 'sh', ...build]);
+  expect([status, String(stdout), contents(folder)]).toEqual([1, '', before]);
 });

@@ -2,7 +2,7 @@ import { mean as average } from '../../support/intervals.ts';
 import type { MatchEvidence } from '../evidence.ts';
 import { CHANNELS, type Play } from './channels.ts';
 import { ScoreSums, softmax } from './score-sums.ts';
-import { fitTeam, playOf, spread, type TeamModel } from './team-model.ts';
+import { fitSurfaces, playOf, spread, type TeamModel } from './team-model.ts';
 
 /** A stretch of a held-out match: each channel's scores for every team, and the right answer. */
 interface Quiz {
@@ -84,7 +84,7 @@ export function* calibrate(
     const count = Math.min(Math.max(1, Math.floor(matches.length / 4)), Math.floor(budget / chosen.length));
     const held = spread(matches, count);
     const rest = matches.filter((match) => !held.includes(match));
-    thinned[answer] = fitTeam(playOf(rest, mostShapes));
+    thinned[answer] = { ...teams[answer], surfaces: fitSurfaces(playOf(rest, mostShapes)) };
     heldOut.push(...held.map((match) => ({ answer, match })));
     yield;
   }

@@ -57,13 +57,20 @@ export function playOf(
 /** A profile's own play is looked at in at most this many stretches, each of about a quarter of a match. */
 const [MOST_STRETCHES, STRETCH] = [12, SAMPLES_A_MATCH / 4];
 
-export function fitTeam(play: Play): TeamModel {
-  const { channels, shapes } = play;
-  const matches = Math.max(0.1, shapes.count / SAMPLES_A_MATCH);
+const matchesIn = ({ shapes }: Play) => Math.max(0.1, shapes.count / SAMPLES_A_MATCH);
+
+export function fitSurfaces(play: Play): Surface[] {
   const fitted = CHANNELS.map((channel, index) =>
-    fitSurface(channel, channels[index], USUAL_TEAM.coefficients[index]),
+    fitSurface(channel, play.channels[index], USUAL_TEAM.coefficients[index]),
   );
-  const shape = { coefficients: fitted[SHAPE_INDEX].coefficients, support: supportOf(shapes) };
+  // A surface fits the matches it was drawn from better than the next one, and the more so the fewer they are.
+  return fitted.with(SHAPE_INDEX, widened(fitted[SHAPE_INDEX], 1 + 0.2 / matchesIn(play)));
+}
+
+export function fitTeam(play: Play): TeamModel {
+  const { shapes } = play;
+  const surfaces = fitSurfaces(play);
+  const shape = { coefficients: surfaces[SHAPE_INDEX].coefficients, support: supportOf(shapes) };
   const parts = Math.max(1, Math.round(shapes.count / STRETCH));
   const edge = (part: number) => Math.floor((part * shapes.count) / parts);
   const stretches = spread([...Array(parts).keys()], MOST_STRETCHES).map((part) =>
@@ -72,12 +79,11 @@ export function fitTeam(play: Play): TeamModel {
   const signature = stretches.reduce((all, sums) => all.map((sum, entry) => sum + sums[entry]));
   const misfits = stretches.reduce((sum, sums) => sum + misfit(sums, signature), 0);
   return {
-    // A surface fits the matches it was drawn from better than the next one, and the more so the fewer they are.
-    surfaces: fitted.with(SHAPE_INDEX, widened(fitted[SHAPE_INDEX], 1 + 0.2 / matches)),
+    surfaces,
     shape,
     signature,
     unsteadiness: (misfits + USUAL_UNSTEADINESS) / stretches.length,
     habits: habitSums(play),
-    matches,
+    matches: matchesIn(play),
   };
 }
