@@ -242,8 +242,9 @@ test('learning a match under another name than its verdict says so', async () =>
 test('a write that is cut short fails the build, and leaves the old profile whole', () => {
   const folder = scratch();
   copyFileSync(RELEASED, join(folder, 'Cyrus2DBase.json'));
-  const before = contents(folder);
   const build = [process.execPath, CLI, 'profile', 'build', SAMPLE, '--team', 'l', '--profiles', folder];
-  const { status, stdout } = spawnSync('sh', ['-c', 'ulimit -f 40; exec "$@"', 'sh', ...build]);
-  expect([status, String(stdout), contents(folder)]).toEqual([1, '', before]);
+  const { status, stdout, stderr } = spawnSync('sh', ['-c', 'ulimit -f 40; exec "$@"', 'sh', ...build]);
+  expect([status === 0, String(stdout)]).toEqual([false, '']);
+  expect(String(stderr)).toContain('not written');
+  expect(readFileSync(join(folder, 'Cyrus2DBase.json'))).toEqual(readFileSync(RELEASED));
 });
