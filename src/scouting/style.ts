@@ -148,7 +148,7 @@ const grade = (value: number, decimals: number, [low, high]: number[], words: st
   return words[Number(printed >= low) + Number(printed >= high)];
 };
 
-export function lineHeight(metres: number): string {
+function lineHeight(metres: number): string {
   return grade(metres, 0, [28, 40], ['Deep', 'Mid-height', 'High']);
 }
 
