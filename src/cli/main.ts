@@ -4,6 +4,9 @@ import manifest from '../../package.json' with { type: 'json' };
 import { addCommands, COMMANDS } from './command-list.ts';
 import { printError, write } from './output.ts';
 
+// Over a limit on file size a write should just fail, but the lock library turns an unheard signal into death.
+process.on('SIGXFSZ', () => undefined);
+
 const program = new Command('touchline')
   .description(manifest.description)
   .version(manifest.version)

@@ -147,7 +147,7 @@ export class Coach {
       for (const command of this.upload?.commandsDue(match.step) ?? []) this.outlet.send(command);
     }
     const { grown, warning } = this.listeners?.see(frame) ?? {};
-    if (warning) this.outlet.warn(warning, warning);
+    if (warning) this.outlet.warn('clang', warning);
     if (grown) this.adviser?.repeat();
     this.speak();
   }

@@ -1,4 +1,4 @@
-import { dossierOf, type Dossier } from '../analysis/dossier/dossier.ts';
+import { dossiersOf, type Dossier } from '../analysis/dossier/dossier.ts';
 import type { TeamPlay } from '../analysis/team-play.ts';
 import type { Profile } from '../scouting/evidence.ts';
 import type { Point } from '../soccer/geometry.ts';
@@ -51,7 +51,7 @@ export function teamsReport(
   { archive = [], against }: Scope = {},
 ): Page {
   const everyone = [...archive, ...teams];
-  const dossiers = teams.slice(0, MOST_IN_FULL).map((team) => dossierOf(team, everyone));
+  const dossiers = dossiersOf(teams.slice(0, MOST_IN_FULL), everyone);
   const nearest = distances.matrix.map((row, own) => {
     const others = [...row.keys()].filter((other) => other !== own);
     return others

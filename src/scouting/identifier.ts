@@ -142,7 +142,9 @@ export class Identifier {
     const { unknown } = opinion;
     this.gaveVerdict = true;
     this.standing = this.decide(opinion);
-    if (this.standing.opponent !== this.expect) this.judge?.dropExpectation?.();
+    // Dropped at the first doubt, it would hand the verdict to a rival that play has not yet earned it for.
+    if (this.standing.state !== 'watching' && this.standing.opponent !== this.expect)
+      this.judge?.dropExpectation?.();
     const chances = (this.standing.state === 'unknown' && opinion.likeness?.()) || opinion.chances;
     const nameOf = (profile: number) => this.library.profiles[profile].name;
     const order = [...chances.keys()].sort(

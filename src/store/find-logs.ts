@@ -51,10 +51,7 @@ function filesUnder(root: string, onError: (error: TouchlineError) => void): str
 }
 
 /** A file stands for itself, whatever its name; a folder for the logs and recordings anywhere in it. */
-function logsAt(
-  path: string,
-  { onError = rethrow, onNote, onOtherFile }: SearchOptions = {},
-): string[] {
+function logsAt(path: string, { onError = rethrow, onNote, onOtherFile }: SearchOptions = {}): string[] {
   if (!statSync(path).isDirectory()) return [path];
   const files = filesUnder(path, onError);
   const logs = files.filter((file) => LOG_NAME.test(file));

@@ -106,7 +106,7 @@ describe('the coach stays in the match through', () => {
   it('a late join, and a player who leaves', async () => {
     const from = WHOLE_OPENING.findIndex((text) => text.startsWith('(see_global 200 '));
     const logIn = WHOLE_OPENING.slice(0, from).filter((text) =>
-      /^\((init|ok|server_|player_|change)/.test(text),
+      /^\((init|ok|server_|player_|change|clang)/.test(text),
     );
     const rest = WHOLE_OPENING.slice(from).map((text, at) =>
       at > 200 ? text.replace(/ \(\(p "\w+" 7\)[^)]*\)/g, '') : text,

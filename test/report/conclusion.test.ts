@@ -13,13 +13,18 @@ const verdict = (cycle, opponent, state = 'identified', twins?) => ({
   ],
 });
 
-const words = (...events) => conclusion({ events }, []).source.replace(/<[^>]*>/g, '').replace(/\s+/g, ' ');
+const words = (...events) =>
+  conclusion({ events }, [])
+    .source.replace(/<[^>]*>/g, '')
+    .replace(/\s+/g, ' ');
 
 test('a verdict of the last 40 cycles does not head the report', () => {
   expect(words(verdict(200, 'A'), verdict(5960, 'B'), verdict(6000, 'B'))).toBe(
     'Plays like A (95%); the coach held to that for 5760 of 6000 cycles. The verdict at the end, “plays like B”, had stood for only 40 cycles.',
   );
-  expect(words(verdict(200, null, 'watching'), verdict(5960, 'B'), verdict(6000, 'B'))).toMatch(/^Not identified/);
+  expect(words(verdict(200, null, 'watching'), verdict(5960, 'B'), verdict(6000, 'B'))).toMatch(
+    /^Not identified/,
+  );
 });
 
 test('a verdict that stood is the headline, with the kick-off and the profiles that count as one', () => {

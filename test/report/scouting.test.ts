@@ -1,6 +1,8 @@
-import { copyFileSync, mkdirSync, readFileSync } from 'node:fs';
+import { copyFileSync, cpSync, mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { loadProfile } from '../../src/store/profile-folder.ts';
+import { addToProfile } from '../../src/store/save-profile.ts';
 import { jsonLines, scratch, touchline } from '../support/cli.ts';
 import { SAMPLE_PROFILES } from '../support/logs.ts';
 import { hasShared, shared } from '../support/shared.ts';
@@ -35,6 +37,19 @@ test('profile show gives the moves behind a finding, and keeps to one opponent i
   expect(chosen.matches).toHaveLength(chosen.scouting.results.length);
   const { status, stderr } = await touchline(['report', '--against', `${opponent}x`, ...SAMPLES]);
   expect([status, stderr]).toEqual([1, expect.stringContaining(`did you mean "${opponent}"`)]);
+});
+
+test('a team is not set against itself under another name', async () => {
+  const folder = join(scratch(), 'profiles');
+  const { matches } = loadProfile(SAMPLE_PROFILES, 'CYRUS2024');
+  cpSync(SAMPLE_PROFILES, folder, { recursive: true });
+  await addToProfile(
+    folder,
+    'NextYear',
+    matches.map((match) => ({ ...match, id: `${match.id}b` })),
+  );
+  const findingsIn = async (profiles) => (await show('CYRUS2024', '--profiles', profiles)).scouting.findings;
+  expect(await findingsIn(folder)).toEqual(await findingsIn(SAMPLE_PROFILES));
 });
 
 test('the page and profile show name the logs that a version 1 profile needs again', async () => {

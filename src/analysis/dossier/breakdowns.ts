@@ -81,7 +81,10 @@ export function shotZonesOf(matches: Matches, own: boolean) {
   });
 }
 
-const from = (...origins: Origin[]) => (move: Move) => origins.includes(move.origin);
+const from =
+  (...origins: Origin[]) =>
+  (move: Move) =>
+    origins.includes(move.origin);
 const isFreeKick = from('free_kick', 'indirect_free_kick');
 
 export const SET_PIECES = {

@@ -1,5 +1,6 @@
 import { groups, sum } from 'd3-array';
 import { byText, lackingRecords, type Profile } from '../../scouting/evidence.ts';
+import { twinsAmong } from '../../scouting/library.ts';
 import { thinned } from '../../support/thinned.ts';
 import {
   forAndAgainst,
@@ -38,15 +39,23 @@ export interface Dossier extends ScoutedTeam {
   breakdowns: ReturnType<typeof breakdownsOf>;
 }
 
+/** One profile for each name, of the matches that have events. */
+function teamsIn(profiles: readonly Profile[]): Profile[] {
+  return groups(profiles, ({ name }) => name).map(([name, same]) => {
+    const recorded = same.flatMap(({ matches }) => matches).filter(({ record }) => record);
+    return { name, matches: [...new Map(recorded.map((match) => [match.id, match])).values()] };
+  });
+}
+
 /** The archive's teams, each match once, less any that is this team under its own or another name. */
-function othersIn(archive: readonly Profile[], team: Profile): ScoutedTeam[] {
+function othersIn(archive: readonly Profile[], team: Profile, twins: readonly string[][]): ScoutedTeam[] {
   const taken = new Set(team.matches.map(({ id }) => id));
   const opponents = new Set(team.matches.map(({ record }) => record?.opponent));
-  return groups(archive, ({ name }) => name)
-    .map(([name, profiles]) => ({ name, matches: profiles.flatMap(({ matches }) => matches) }))
-    .filter(({ name, matches }) => name !== team.name && !matches.some(({ id }) => taken.has(id)))
+  const ownNames = twins.find((names) => names.includes(team.name)) ?? [team.name];
+  return teamsIn(archive)
+    .filter(({ name, matches }) => !ownNames.includes(name) && !matches.some(({ id }) => taken.has(id)))
     .map(({ name, matches }) => {
-      const recorded = matches.filter(({ id, record }) => record && !taken.has(id) && taken.add(id));
+      const recorded = matches.filter(({ id }) => !taken.has(id) && taken.add(id));
       const alike = recorded.filter(({ record }) => opponents.has(record?.opponent));
       const chosen = new Set([...thinned(alike, MOST_MATCHES), ...thinned(recorded, MOST_MATCHES)]);
       return { name, matches: scoutedMatches([...chosen].slice(0, MOST_MATCHES)) };
@@ -56,10 +65,21 @@ function othersIn(archive: readonly Profile[], team: Profile): ScoutedTeam[] {
 
 /** Scouts a team from its matches' events, and sets it against the other teams of `archive`. */
 export function dossierOf(team: Profile, archive: readonly Profile[] = []): Dossier {
+  return dossiersOf([team], archive)[0];
+}
+
+/** The same for several teams, with the costly search for twins made once. */
+export function dossiersOf(teams: readonly Profile[], archive: readonly Profile[]): Dossier[] {
+  const compared = teams.filter(({ matches }) => matches.length >= FEWEST.matches);
+  const twins = compared.length > 0 ? twinsAmong(teamsIn([...compared, ...archive])) : [];
+  return teams.map((team) => scout(team, archive, twins));
+}
+
+function scout(team: Profile, archive: readonly Profile[], twins: readonly string[][]): Dossier {
   const stored = team.matches.toSorted((a, b) => byText(a.source, b.source));
   const own = { name: team.name, matches: scoutedMatches(stored) };
   const enough = own.matches.length >= FEWEST.matches;
-  const others = enough ? othersIn(archive, team) : [];
+  const others = enough ? othersIn(archive, team, twins) : [];
   const comparable =
     others.length >= FEWEST.otherTeams && sum(others, ({ matches }) => matches.length) >= FEWEST.otherMatches;
   return {

@@ -45,4 +45,3 @@ export function storedArchive(
   if (!wanted || kindOf(folder) !== 'folder') return [];
   return loadProfiles(folder, ({ message }) => onNote(`left out of the comparison: ${message}`));
 }
-

@@ -2,6 +2,7 @@ import type { Command } from 'commander';
 import { LeagueTable } from '../../analysis/league-table.ts';
 import { STATS_COLUMNS, type LoggedStats } from '../../store/log-stats.ts';
 import { streamMatches } from '../../store/stream-logs.ts';
+import { TouchlineError } from '../../support/errors.ts';
 import { addRowOptions, forEachLog, rowPrinter, type RowOptions } from '../log-rows.ts';
 import { countMatches, print, printNote } from '../output.ts';
 
@@ -27,6 +28,8 @@ async function run(paths: string[], options: RowOptions & { league?: boolean }):
   if (nameless > 0)
     printNote(`the table leaves out the teams whose names are hidden in ${countMatches(nameless)}`);
   const standings = league.standings();
+  if (standings.length === 0 && options.league)
+    throw new TouchlineError('input', 'no finished match between named teams, so there is no table');
   if (standings.length === 0) return;
   const rows = standings.map(view.flatStanding);
   const printStandings = await rowPrinter(options, Object.keys(rows[0]));

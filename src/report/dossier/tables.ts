@@ -47,7 +47,7 @@ const ZONE_NAMES = {
 /** What the tables' headings mean. */
 export const TERMS = {
   results:
-    'Each pair is for : against. Threat is the number of goals that such moves give on average. “In the area” counts the moves with a touch there.',
+    'Each pair is for : against. Threat is a rough estimate of the goals that such moves give, fitted on other teams’ matches. “In the area” counts the moves with a touch there.',
   setPieces: `Taker and receiver are the most frequent shirts. A long kick goes ${LONG_BALL} m or more. Shots and goals count the set pieces that gave one within ${SOON} cycles.`,
   players:
     'Danger is a player’s share of his side’s threat. A move’s threat is split among those who played the ball in or into the final third.',
@@ -66,7 +66,9 @@ export function tablesOf({ name, breakdowns }: Dossier) {
       SET_PIECE_NAMES[each.kind],
       each.count,
       ...[each.taker ?? '-', each.receiver ?? '-'],
-      ...[each.long, each.intoArea, each.complete].map((part) => each.count < FEWEST_FOR_SHARE ? `${part.count} of ${each.count}` : share(part.share)),
+      ...[each.long, each.intoArea, each.complete].map((part) =>
+        each.count < FEWEST_FOR_SHARE ? `${part.count} of ${each.count}` : share(part.share),
+      ),
       ...[each.shots, each.goals],
     ]),
   });

@@ -25,7 +25,10 @@ const markOf = ({ outcome }: Shot) =>
 export function drawShotMap(label: string, shots: readonly Shot[], own: boolean): Markup {
   const [left, right] = own ? [BACK, 57] : [-57, -BACK];
   const pitch = new PitchView({ left, right, top: -REACH, bottom: REACH });
-  const within = ({ x, y }: Shot) => ({ x: Math.max(x, BACK + 1), y: Math.max(1 - REACH, Math.min(REACH - 1, y)) });
+  const within = ({ x, y }: Shot) => ({
+    x: Math.max(x, BACK + 1),
+    y: Math.max(1 - REACH, Math.min(REACH - 1, y)),
+  });
   const colour = sideColour(own);
   const isGoal = (shot: Shot) => Number(shot.outcome === 'goal');
   const paths = shots.filter(isGoal).map((shot) => {
