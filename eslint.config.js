@@ -27,9 +27,10 @@ const layers = {
   analysis: ['soccer', 'match', 'logs', 'similarity', 'scouting', 'store', 'coach'],
   pack: ['soccer', 'protocol', 'net', 'launch', 'scouting', 'store', 'coach'],
   report: [
-    ...['soccer', 'match', 'similarity', 'scouting', 'coach', 'analysis', 'training'],
+    ...['soccer', 'protocol', 'match', 'similarity', 'scouting', 'coach', 'analysis', 'training'],
     ...['penalty', 'penalty/spot', 'penalty/shootout'],
   ],
+  browser: ['soccer', 'report'],
 };
 
 const source = join(import.meta.dirname, 'src');

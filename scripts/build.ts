@@ -46,6 +46,19 @@ const main = await build({
   external: Object.keys(manifest.dependencies).filter((name) => !bundled.includes(name)),
 });
 
+// Each page holds its script and style sheet whole, so that it stays one file.
+const pages = await build({
+  entryPoints: readdirSync('src/browser')
+    .filter((file) => /\.page\.(ts|css)$/.test(file))
+    .map((file) => join('src/browser', file)),
+  outdir: 'dist/pages',
+  bundle: true,
+  minify: true,
+  metafile: true,
+  charset: 'utf8',
+  target: ['chrome111', 'firefox121', 'safari16.4'],
+});
+
 /** One command with its libraries, for a team folder on a machine that has only Node. */
 const singleFile = (name: string, commands: string[]) =>
   build({
@@ -71,7 +84,7 @@ const singleFile = (name: string, commands: string[]) =>
 const singleFiles = await Promise.all([singleFile('coach', ['coach']), singleFile('relay', ['pk', 'relay'])]);
 
 // Bundled packages keep their licences.
-const inputs = [main, ...singleFiles].flatMap(({ metafile }) => Object.keys(metafile.inputs));
+const inputs = [main, pages, ...singleFiles].flatMap(({ metafile }) => Object.keys(metafile.inputs));
 const packages = new Set(
   inputs.flatMap((input) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(input)?.[0] ?? []),
 );

@@ -19,18 +19,19 @@ export interface HeldVerdict {
   last: Spell;
 }
 
-const claimOf = ({ verdict }: Pick<Spell, 'verdict'>) => `${verdict.state} ${verdict.opponent}`;
+/** The same for two verdicts that say the same. */
+export const claimKey = ({ verdict }: Pick<Spell, 'verdict'>) => `${verdict.state} ${verdict.opponent}`;
 
 export function cyclesOf(spells: readonly Spell[]): number {
   return sum(spells, ({ from, to }) => to - from);
 }
 
-function spellsOf(verdicts: readonly Verdict[]): Spell[] {
+export function spellsOf(verdicts: readonly Verdict[]): Spell[] {
   const spells: Spell[] = [];
   for (const verdict of verdicts) {
     const open = spells.at(-1);
     if (open) open.to = verdict.cycle;
-    if (open && claimOf(open) === claimOf({ verdict })) open.verdict = verdict;
+    if (open && claimKey(open) === claimKey({ verdict })) open.verdict = verdict;
     else spells.push({ from: verdict.cycle, to: verdict.cycle, verdict });
   }
   return spells;
@@ -43,6 +44,6 @@ export function heldVerdict(verdicts: readonly Verdict[]): HeldVerdict | undefin
   if (!last) return undefined;
   if (cyclesOf([last]) >= ENOUGH_CYCLES) return { held: [last], last };
   const decided = spells.filter(({ verdict }) => verdict.state !== 'watching');
-  const longest = greatest(groups(decided, claimOf), ([, own]) => cyclesOf(own))?.[1] ?? [];
+  const longest = greatest(groups(decided, claimKey), ([, own]) => cyclesOf(own))?.[1] ?? [];
   return { held: cyclesOf(longest) >= ENOUGH_CYCLES ? longest : [], last };
 }

@@ -25,6 +25,8 @@ export interface OperandOptions {
 interface Operand extends TeamPlay {
   /** As the user wrote it. */
   operand: string;
+  /** Whether it is a profile's. */
+  stored: boolean;
 }
 
 const isTable = (operand: string) => /\.(csv|tsv|txt)$/i.test(operand);
@@ -99,15 +101,19 @@ async function readOperands(operands: readonly string[], options: OperandOptions
     return [];
   };
   const found: Operand[] = [];
-  const add = (teams: TeamPlay[], operand?: string) => {
+  const add = (
+    teams: TeamPlay[],
+    operand?: string,
+    stored = operand !== undefined && isProfile(operand, profiles),
+  ) => {
     for (const team of byMatch ? teams.flatMap(matchByMatch) : teams) {
       const cause = shortcomingOf(team);
       const place = operand === undefined || operand === team.name ? team.name : operand;
       if (cause) fail(fileError(place, teams.length > 1 || byMatch ? `${team.name} ${cause}` : cause));
-      else found.push({ ...team, operand: operand ?? team.name });
+      else found.push({ ...team, operand: operand ?? team.name, stored });
     }
   };
-  if (operands.length === 0) add(loadProfiles(profiles, onError).map(playOf));
+  if (operands.length === 0) add(loadProfiles(profiles, onError).map(playOf), undefined, true);
   // Logs given without a team go together, so that a team's matches are pooled however they are listed.
   const pooled = operands.filter(
     (each) => isLog(each, profiles) || (kindOf(each) === 'folder' && !isProfile(each, profiles)),
@@ -119,17 +125,26 @@ async function readOperands(operands: readonly string[], options: OperandOptions
   return found;
 }
 
+function originOf({ operand, stored, matches }: Operand): string {
+  if (matches.length === 0) return `the table ${operand}`;
+  const source = matches.length === 1 ? matches[0].source : `${matches.length} matches`;
+  return stored ? `the stored profile, of ${source}` : `the team in the logs given, in ${source}`;
+}
+
 /** Teams that would share a name are called by their operands, and failing that are numbered. */
 function withDistinctNames(teams: Operand[]): TeamPlay[] {
   const shared = (name: string) =>
     teams.some(
       (team) => team.name === name && team.operand !== teams.find((first) => first.name === name)!.operand,
     );
+  const names = teams.map(({ name, operand }) => (shared(name) && !name.endsWith(')') ? operand : name));
   const seen = new Map<string, number>();
-  return teams.map(({ operand, ...team }) => {
-    const name = shared(team.name) && !team.name.endsWith(')') ? operand : team.name;
-    seen.set(name, (seen.get(name) ?? 0) + 1);
-    return { ...team, name: seen.get(name) === 1 ? name : `${name} #${seen.get(name)}` };
+  return teams.map((team, at) => {
+    const [name, { kicks, matches }] = [names[at], team];
+    if (names.indexOf(name) === names.lastIndexOf(name)) return { name, kicks, matches };
+    const number = (seen.get(name) ?? 0) + 1;
+    seen.set(name, number);
+    return { name: number === 1 ? name : `${name} #${number}`, kicks, matches, namesake: originOf(team) };
   });
 }
 

@@ -18,6 +18,8 @@ export interface TeamPlay {
   kicks: PlayedKick[];
   /** None for a kick table. */
   matches: MatchEvidence[];
+  /** Set if teams had to be numbered to be told apart: where this one comes from, in words. */
+  namesake?: string;
 }
 
 /** A log may have lost a team's name, or have only one team. */

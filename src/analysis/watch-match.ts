@@ -2,6 +2,8 @@ import { basename } from 'node:path';
 import type { CoachEvent } from '../coach/events.ts';
 import { SIDES, type Side } from '../soccer/side.ts';
 import type { LogSummary } from '../logs/read-log.ts';
+import { ShootoutTracker, type ShootoutKick } from '../match/shootout-kicks.ts';
+import { Film } from './film.ts';
 import { replayLog, type ReplayOptions } from './replay-log.ts';
 import { playOf, teamName, type TeamPlay } from './team-play.ts';
 
@@ -15,6 +17,9 @@ export interface WatchedMatch extends LogSummary {
   source: string;
   teams: Record<Side, WatchedTeam>;
   goals: { cycle: number; side: Side }[];
+  film: Film;
+  /** The shoot-out's kicks, if there was one. */
+  kicks: ShootoutKick[];
 }
 
 /** Plays a log to a coach on each side. */
@@ -24,7 +29,13 @@ export async function watchMatch(
 ): Promise<WatchedMatch> {
   const events: Record<Side, CoachEvent[]> = { l: [], r: [] };
   const onEvent: ReplayOptions['onEvent'] = (event) => events[event.side].push(event);
-  const { coaches, ...summary } = await replayLog(path, { ...kit, onEvent });
+  const [film, shootout, kicks] = [new Film(), new ShootoutTracker(), [] as ShootoutKick[]];
+  const onObservation: ReplayOptions['onObservation'] = (observation) => {
+    if (observation.kind === 'frame') film.add(observation.frame);
+    const kick = shootout.observe(observation);
+    if (kick) kicks.push(kick);
+  };
+  const { coaches, ...summary } = await replayLog(path, { ...kit, onEvent, onObservation });
   const goals = events.l
     .filter((event) => event.event === 'goal')
     .map(({ cycle, by }) => ({ cycle, side: by }));
@@ -37,5 +48,5 @@ export async function watchMatch(
       events: events[side],
     };
   });
-  return { ...summary, source, teams: { l, r }, goals };
+  return { ...summary, source, teams: { l, r }, goals, film, kicks };
 }

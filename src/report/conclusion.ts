@@ -1,10 +1,17 @@
-import { cyclesOf, heldVerdict, type HeldVerdict } from '../analysis/held-verdict.ts';
+import {
+  claimKey,
+  cyclesOf,
+  heldVerdict,
+  spellsOf,
+  type HeldVerdict,
+  type Spell,
+} from '../analysis/held-verdict.ts';
 import type { WatchedTeam } from '../analysis/watch-match.ts';
 import type { Verdict } from '../scouting/events.ts';
 import type { Profile } from '../scouting/evidence.ts';
-import { percent } from '../support/percent.ts';
 import { labelIn, verdictsOf } from './figures/timeline.ts';
 import { html, type Content } from './markup.ts';
+import { chanceOf, jsRemark } from './ranking.ts';
 
 /** A verdict in a few words. */
 export function claimOf(verdict: Verdict): string {
@@ -16,10 +23,11 @@ export function claimOf(verdict: Verdict): string {
   }[state];
 }
 
-/** Certainty is never claimed. */
-const chanceOf = (probability: number) => percent(Math.min(0.99, probability));
+/** The coach's mistakes that are told one by one. */
+const MOST_MISTAKES = 3;
 
-function headline({ held, last }: HeldVerdict): Content {
+/** `spells` are those since the last tactic change. */
+function headline({ held, last }: HeldVerdict, spells: readonly Spell[]): Content {
   const spell = held.at(-1);
   const { verdict } = spell ?? last;
   const {
@@ -33,10 +41,31 @@ function headline({ held, last }: HeldVerdict): Content {
     ` The verdict at the end, “${claimOf(last.verdict)}”, had stood for only ${cyclesOf([last])} cycles.`;
   if (!spell || state === 'watching')
     return html`<b>Not identified.</b>${late || ` The likeliest profile is ${name} (${share}).`}`;
-  const when = spell === last ? `from cycle ${last.from}` : `for ${cyclesOf(held)} of ${last.to} cycles`;
+  const first = Math.min(
+    held[0].from,
+    spells.find((each) => claimKey(each) === claimKey(spell))?.from ?? Infinity,
+  );
+  const since = first === last.from ? 'to the end' : `from cycle ${last.from}`;
+  const when = spell === last ? since : `for ${cyclesOf(held)} of ${last.to} cycles`;
+  const sure = `The coach was first sure at cycle ${first}, and held to that ${when}.`;
+  const mistakes = mistakesIn(spells.slice(0, -1), spell);
   return state === 'unknown'
-    ? html`Plays like <b>no stored profile</b>; the coach held to that ${when}. The nearest is ${name}.${late}`
-    : html`Plays like <b>${name}</b> (${share}); the coach held to that ${when}.${late}`;
+    ? html`Plays like <b>no stored profile</b>; the nearest is ${name}. ${sure}${mistakes}${late}`
+    : html`Plays like <b>${name}</b> (${share}). ${sure}${mistakes}${late}`;
+}
+
+/** The spells in which the coach was sure of something else than it came to hold. */
+function mistakesIn(spells: readonly Spell[], held: Spell): Content {
+  const wrong = spells.filter(
+    (each) => each.verdict.state !== 'watching' && claimKey(each) !== claimKey(held),
+  );
+  if (wrong.length === 0) return null;
+  const told = wrong
+    .slice(0, MOST_MISTAKES)
+    .map(({ from, to, verdict }) => `“${claimOf(verdict)}” from cycle ${from} to ${to}`);
+  const times = ['once', 'twice'][wrong.length - 1] ?? `${wrong.length} times`;
+  const more = wrong.length > told.length ? ', and more' : '';
+  return html` If that is right, it was <b>wrong ${times}</b>: it said ${told.join(', ')}${more}.`;
 }
 
 /** What the players' places said before a ball was kicked, if they ruled any profile out. */
@@ -56,13 +85,17 @@ export function conclusion(team: WatchedTeam, profiles: readonly Profile[]): Con
   const verdicts = verdictsOf(team);
   const summary = heldVerdict(verdicts);
   if (!summary?.last.verdict.ranking.length) return null;
-  const changes = team.events
-    .filter((event) => event.event === 'tactic-change')
-    .map(({ since, from, to }) => ` Changed from ${from} to ${to} at about cycle ${since}.`);
+  const changed = team.events.filter((event) => event.event === 'tactic-change');
+  const changes = changed.map(
+    ({ since, from, to }) => ` Changed from ${from} to ${to} at about cycle ${since}.`,
+  );
+  const spells = spellsOf(verdicts).filter(({ to }) => to > (changed.at(-1)?.cycle ?? -1));
+  const { verdict } = summary.held.at(-1) ?? summary.last;
+  const byJs = jsRemark(verdict.ranking.map(({ name, js }) => ({ label: labelIn(verdict, name), js })));
   const twinned =
-    (summary.held.at(-1) ?? summary.last).verdict.ranking[0].twins &&
-    ' Profiles joined by “=” cannot be told apart, and count as one.';
+    verdict.ranking[0].twins && ' Profiles joined by “=” cannot be told apart, and count as one.';
   const known = profiles.find(({ matches }) => matches.some(({ id }) => id === team.matches[0].id));
   const caveat = known && ` The profile ${known.name} holds this very match, which flatters it.`;
-  return html`<p>${headline(summary)}${changes}${atKickOff(verdicts[0])}${twinned}${caveat}</p>`;
+  return html`<p>${headline(summary, spells)}${changes}${atKickOff(verdicts[0])}${twinned}${caveat}</p>
+    ${byJs && html`<p class="note">${byJs}</p>`}`;
 }

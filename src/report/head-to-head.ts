@@ -5,7 +5,7 @@ import { kicksOf } from '../scouting/evidence.ts';
 import { Chart } from './chart.ts';
 import { svg } from './markup.ts';
 import type { Section } from './page.ts';
-import { seriesColour, seriesDash } from './palette.ts';
+import { PAPER, seriesColour, seriesDash } from './palette.ts';
 import { differenceFigure } from './team-section.ts';
 
 /** The cycles at which a team's sequences reached the penalty area. */
@@ -38,7 +38,7 @@ export function headToHead({ teams, goals, cycles }: WatchedMatch): Section {
   const marks = goals.map(({ cycle, side }) => {
     const index = SIDES.indexOf(side);
     const count = entries[index].filter((entry) => entry <= cycle).length;
-    return svg`<circle cx="${chart.x(cycle)}" cy="${chart.y(count)}" r="5.5" fill="${seriesColour(index)}" stroke="#fff" stroke-width="1.5"><title>Goal at cycle ${cycle}</title></circle>`;
+    return svg`<circle cx="${chart.x(cycle)}" cy="${chart.y(count)}" r="5.5" fill="${seriesColour(index)}" stroke="${PAPER}" stroke-width="1.5"><title>Goal at cycle ${cycle}</title></circle>`;
   });
   const title = 'Entries into the penalty area';
   return {

@@ -5,8 +5,9 @@ import { Density, densityAt } from '../similarity/density.ts';
 import type { KickPoint } from '../similarity/kernels.ts';
 import { Chart } from './chart.ts';
 import { html, jsonScript, svg } from './markup.ts';
+import type { LengthData } from './page-data.ts';
 import type { Section } from './page.ts';
-import { INK, seriesColour, seriesDash } from './palette.ts';
+import { INK, PAPER, seriesColour, seriesDash } from './palette.ts';
 import { PitchView } from './pitch.ts';
 
 /** More curves than colours could not be told apart. */
@@ -49,39 +50,7 @@ function curvesAt(kicks: readonly KickPoint[], places: readonly Point[]): number
   });
 }
 
-export const LENGTH_SCRIPT = `{
-const data = JSON.parse(document.getElementById('length-data').textContent);
-const pitch = document.querySelector('#length-place svg');
-const chart = document.getElementById('length-density');
-const snap = (metres, most) => Math.max(-most, Math.min(most, data.step * Math.round(metres / data.step)));
-let { x, y } = data.start;
-function pick(toX, toY) {
-  [x, y] = [snap(toX, 50), snap(toY, 30)];
-  const place = data.places.findIndex((each) => each.x === x && each.y === y);
-  const [left, top] = [data.centre[0] + x * data.scale, data.centre[1] + y * data.scale];
-  pitch.querySelector('.marker').setAttribute('transform', 'translate(' + left + ' ' + top + ')');
-  chart.querySelector('h3').textContent = 'Length of a kick from x = ' + x + ', y = ' + y;
-  chart.querySelectorAll('.curves path').forEach((path, team) => {
-    const points = data.curves[team][place].map((value, at) => data.across[at] + ' ' + (data.zero + value * data.up));
-    path.setAttribute('d', points.length > 0 ? 'M' + points.join(' ') : '');
-  });
-}
-pitch.tabIndex = 0;
-pitch.style.cursor = 'crosshair';
-pitch.onpointerdown = pitch.onpointermove = (event) => {
-  if (!event.buttons) return;
-  const at = new DOMPoint(event.clientX, event.clientY).matrixTransform(pitch.getScreenCTM().inverse());
-  pick((at.x - data.centre[0]) / data.scale, (at.y - data.centre[1]) / data.scale);
-};
-pitch.onkeydown = (event) => {
-  const move = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] }[event.key];
-  if (!move) return;
-  event.preventDefault();
-  pick(x + data.step * move[0], y + data.step * move[1]);
-};
-}`;
-
-/** How far the teams kick from one place, which the reader can move. Needs `LENGTH_SCRIPT` in the page. */
+/** How far the teams kick from one place, which the reader can move. */
 export function lengthSection(allTeams: readonly TeamPlay[], start: Point): Section {
   const teams = allTeams.slice(0, MOST_TEAMS);
   const curves = teams.map(({ kicks }) => curvesAt(kicks, [...PLACES, start]));
@@ -99,8 +68,8 @@ export function lengthSection(allTeams: readonly TeamPlay[], start: Point): Sect
     points: curves[index][PLACES.length].map((value, at) => [LENGTHS[at], value] as const),
   }));
   const pitch = new PitchView();
-  const marker = svg`<g class="marker" transform="translate(${pitch.x(start.x)} ${pitch.y(start.y)})" stroke="${INK}" stroke-width="2" fill="none"><circle r="9" fill="#fff" fill-opacity=".7"/><path d="M-15 0h10m10 0h10M0-15v10m0 10v10"/></g>`;
-  const data = {
+  const marker = svg`<g class="marker" transform="translate(${pitch.x(start.x)} ${pitch.y(start.y)})" stroke="${INK}" stroke-width="2" fill="none"><circle r="9" fill="${PAPER}" fill-opacity=".7"/><path d="M-15 0h10m10 0h10M0-15v10m0 10v10"/></g>`;
+  const data: LengthData = {
     start,
     step: STEP,
     places: PLACES,
@@ -119,7 +88,7 @@ export function lengthSection(allTeams: readonly TeamPlay[], start: Point): Sect
       {
         name: 'length-place',
         title: 'Choose a place',
-        caption: 'Click or drag on the pitch, or use the arrow keys. Every team attacks to the right.',
+        caption: 'Tap, click or drag on the pitch, or use the arrow keys. Every team attacks to the right.',
         drawing: pitch.draw('The chosen place', { over: [marker, pitch.attackArrow()] }),
       },
       {

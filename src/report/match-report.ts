@@ -8,17 +8,20 @@ import type { RankedProfile } from '../scouting/events.ts';
 import { kicksOf, type Profile } from '../scouting/evidence.ts';
 import type { Style } from '../scouting/style.ts';
 import { distanceMatrix, type Metric } from '../similarity/metrics.ts';
+import { playButton } from './clips/play-button.ts';
 import { conclusion } from './conclusion.ts';
-import { bothViews, DOSSIER_STYLE, dossierSections, findingsSection } from './dossier/sections.ts';
+import { goalClip, type View } from './dossier/playlists.ts';
+import { bothViews, dossierSections, findingsSection } from './dossier/sections.ts';
 import { verdictsOf } from './figures/timeline.ts';
 import { headToHead } from './head-to-head.ts';
-import { LENGTH_SCRIPT, lengthSection } from './length-section.ts';
+import { lengthSection } from './length-section.ts';
 import { likenessSection } from './likeness-section.ts';
-import { html } from './markup.ts';
+import { html, type Content } from './markup.ts';
 import type { Page, Section } from './page.ts';
-import { styleList, SUMMARY_STYLE } from './style-summary.ts';
+import { CARD_KEY, shootoutCard } from './penalty/shootout-card.ts';
+import { styleList } from './style-summary.ts';
 import { slugOf, teamSection, type Contrast } from './team-section.ts';
-import { TIMELINE_SCRIPT, TIMELINE_STYLE, timelineSection } from './timeline-section.ts';
+import { timelineSection } from './timeline-section.ts';
 
 interface MatchReportOptions {
   /** The profiles that the match was watched with. */
@@ -32,6 +35,9 @@ interface MatchReportOptions {
 
 /** For each team, the likeliest profiles that join it in the matrix. */
 const NEIGHBOURS = 3;
+/** Of each kind and side: more than a match has. Moves of one kind never overlap, which bounds the page's size. */
+const MOST_PLAYED = 100;
+const MOST_GOALS_ON_TOP = 30;
 
 /** The profiles nearest to a team, by the verdict that sums its match up. */
 function likeliest(team: WatchedTeam): RankedProfile[] {
@@ -68,17 +74,23 @@ function finalStyle({ events }: WatchedTeam): Style | undefined {
 }
 
 /** Goals, shots and set pieces: of the two teams side by side, or for and against the one. */
-function scouting(watched: readonly WatchedTeam[]): Section[] {
-  const views = watched.map((team) => ({
-    dossier: dossierOf(team),
-    slug: slugOf(team.name, SIDES.indexOf(team.side)),
-    own: true,
-  }));
-  const [{ dossier, slug }] = views;
+function scouting(views: readonly View[]): Section[] {
   return [
-    { ...findingsSection(dossier, slug), title: 'The match in figures', shortTitle: undefined },
-    ...dossierSections(views.length > 1 ? views : bothViews(dossier, slug)),
+    { ...findingsSection(views[0]), title: 'The match in figures', shortTitle: undefined },
+    ...dossierSections(views.length > 1 ? views : bothViews(views[0])),
   ];
+}
+
+/** The first goals in order, each ready to play. */
+function goalStrip({ teams }: WatchedMatch, view: View): Content {
+  const buttons = view.dossier.matches[0].goals.slice(0, MOST_GOALS_ON_TOP).map((goal) => {
+    const { side, goals, goalsAgainst, cycle } = goal;
+    const score = side === 'l' ? `${goals}:${goalsAgainst}` : `${goalsAgainst}:${goals}`;
+    const clip = goalClip(view, goal);
+    const label = html`<b>${score}</b> ${teams[side].name} <small>${cycle}</small>`;
+    return clip ? playButton(clip, label) : html`<span class="unplayed">${label}</span>`;
+  });
+  return buttons.length > 0 && html`<div class="playlist goals">${buttons}</div>`;
 }
 
 /** A page on one match: who each team played like, when the coach knew, and how they played. */
@@ -100,9 +112,19 @@ export function matchReport(match: WatchedMatch, options: MatchReportOptions): P
         ${conclusion(team, profiles)}${styleList(team, finalStyle(team))}
       </div>`,
   );
+  const views = watched.map((team) => ({
+    dossier: dossierOf(team),
+    slug: slugOf(team.name, SIDES.indexOf(team.side)),
+    own: true,
+    film: match.film,
+    mostPlayed: MOST_PLAYED,
+  }));
   const sections: Section[] = [
-    { title: 'At a glance', intro: html`<div class="teams">${cards}</div>` },
-    ...scouting(watched),
+    { title: 'At a glance', intro: [goalStrip(match, views[0]), html`<div class="teams">${cards}</div>`] },
+    ...(match.kicks.length > 0
+      ? [{ title: 'The shoot-out', intro: [CARD_KEY, shootoutCard(match, match.source)] }]
+      : []),
+    ...scouting(views),
   ];
   for (const team of watched) {
     const slug = slugOf(team.name, SIDES.indexOf(team.side));
@@ -127,7 +149,5 @@ export function matchReport(match: WatchedMatch, options: MatchReportOptions): P
     title: scoreLine(match),
     subtitle: `${match.source} · ${match.cycles} cycles${match.note ? ' (incomplete log)' : ''} · ${against}`,
     sections,
-    style: SUMMARY_STYLE + DOSSIER_STYLE + TIMELINE_STYLE,
-    script: TIMELINE_SCRIPT + (playing.length > 0 ? LENGTH_SCRIPT : ''),
   };
 }

@@ -1,15 +1,13 @@
 import { PITCH, type Point } from '../soccer/geometry.ts';
-import { drawing } from './drawing.ts';
+import { drawing, HALF } from './drawing.ts';
 import { svg, type Content, type Markup } from './markup.ts';
-import { MUTED } from './palette.ts';
+import { CHALK, GRASS, MUTED } from './palette.ts';
 
 const { halfLength, halfWidth, goalHalfWidth, penaltyAreaLength, penaltyAreaHalfWidth } = PITCH;
 const CIRCLE = 9.15;
 const SPOT = 11;
 const GOAL_AREA = { length: 5.5, halfWidth: 9.16 };
 const GOAL_DEPTH = 2.44;
-const GRASS = '#f4f8f2';
-const CHALK = '#87968a';
 
 /** The part of the pitch in a picture, in metres. */
 interface Region {
@@ -29,7 +27,7 @@ export class PitchView {
 
   constructor(
     readonly region = WHOLE,
-    readonly width = 560,
+    readonly width = HALF,
   ) {
     this.scale = width / (region.right - region.left);
     this.height = this.scale * (region.bottom - region.top);
@@ -52,8 +50,8 @@ export class PitchView {
   draw(label: string, layers: { under?: Content; over?: Content; footer?: Content }): Markup {
     const { width, height, scale } = this;
     const inMetres = svg`translate(${this.x(0)} ${this.y(0)}) scale(${String(scale)})`;
-    const grass = svg`<rect transform="${inMetres}" x="${-halfLength}" y="${-halfWidth}" width="${2 * halfLength}" height="${2 * halfWidth}" fill="${GRASS}"/>`;
-    const lines = svg`<g transform="${inMetres}" fill="none" stroke="${CHALK}" stroke-width="${(1.1 / scale).toFixed(3)}"><path d="M0 ${-halfWidth}V${halfWidth}"/><circle r="${CIRCLE}"/>${half()}<g transform="scale(-1 1)">${half()}</g></g>`;
+    const grass = svg`<g transform="${inMetres}">${turf()}</g>`;
+    const lines = svg`<g transform="${inMetres}" stroke-width="${(1.1 / scale).toFixed(3)}">${markings()}</g>`;
     const footer = layers.footer && svg`<g transform="translate(0 ${height})">${layers.footer}</g>`;
     return drawing(width, height + (footer ? 30 : 0), label, [
       // The inner svg clips whatever lies outside the region.
@@ -64,8 +62,21 @@ export class PitchView {
 
   /** Says, above the top touchline, which way the team plays, or its opponents. */
   attackArrow(own = true): Markup {
-    return svg`<text x="${this.x(0)}" y="${this.y(-halfWidth) - 7}" font-size="11" text-anchor="middle" fill="${MUTED}">${own ? 'attack →' : '← opponents’ attack'}</text>`;
+    return svg`<text x="${this.x(0)}" y="${this.y(-halfWidth) - 7}" font-size="12" text-anchor="middle" fill="${MUTED}">${own ? 'attack →' : '← opponents’ attack'}</text>`;
   }
+}
+
+function turf(): Markup {
+  return svg`<rect x="${-halfLength}" y="${-halfWidth}" width="${2 * halfLength}" height="${2 * halfWidth}" fill="${GRASS}"/>`;
+}
+
+function markings(): Markup {
+  return svg`<g fill="none" stroke="${CHALK}"><path d="M0 ${-halfWidth}V${halfWidth}"/><circle r="${CIRCLE}"/>${half()}<g transform="scale(-1 1)">${half()}</g></g>`;
+}
+
+/** An empty pitch in metres, for a script to move shirts on. `region` is the part that is shown. */
+export function stagePitch({ left, right, top, bottom } = WHOLE): Markup {
+  return svg`<svg class="stage" viewBox="${left} ${top} ${right - left} ${bottom - top}" role="img" aria-label="The pitch">${turf()}${markings()}</svg>`;
 }
 
 function half(): Markup {

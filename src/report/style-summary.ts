@@ -57,16 +57,8 @@ export function styleTable(
   return [table(head, rows), html`<p class="note">${terms}${rest}</p>`];
 }
 
-export const SUMMARY_STYLE = `
-a{color:#0064a0}
-.style{margin:0;padding-left:18px}
-.style b{font-weight:600}
-.card>.style{columns:2 420px;column-gap:40px}
-.style li{break-inside:avoid}
-.teams{display:grid;grid-template-columns:repeat(auto-fit,minmax(min(420px,100%),1fr));gap:16px}
-.teams h3{font-size:18px;margin:0}
-.teams p{margin:4px 0 10px}
-.teams .style{columns:auto}
-.teams .card{margin:0}
-section>p.note{max-width:none;margin-top:-8px}
-`;
+/** Says which is which, where teams share a name. */
+export function namesakeNote(teams: readonly TeamPlay[]): Content {
+  const sentences = teams.flatMap(({ name, namesake }) => (namesake ? `“${name}” is ${namesake}.` : []));
+  return sentences.length > 0 && ` Some teams share a name. ${sentences.join(' ')}`;
+}

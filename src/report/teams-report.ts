@@ -2,18 +2,21 @@ import { dossiersOf, type Dossier } from '../analysis/dossier/dossier.ts';
 import type { TeamPlay } from '../analysis/team-play.ts';
 import type { Profile } from '../scouting/evidence.ts';
 import type { Point } from '../soccer/geometry.ts';
-import { bothViews, DOSSIER_STYLE, dossierSections, findingsSection, kindMark } from './dossier/sections.ts';
+import { bothViews, dossierSections, findingsSection, kindMark } from './dossier/sections.ts';
 import { evidenceInBrief, shortfallOf } from './dossier/words.ts';
 import type { Distances } from './figures/distance-matrix.ts';
-import { LENGTH_SCRIPT, lengthSection } from './length-section.ts';
+import { lengthSection } from './length-section.ts';
 import { likenessSection } from './likeness-section.ts';
 import { html } from './markup.ts';
 import type { Page, Section } from './page.ts';
-import { styleList, styleTable, SUMMARY_STYLE } from './style-summary.ts';
+import { namesakeNote, styleList, styleTable } from './style-summary.ts';
 import { slugOf, teamSection } from './team-section.ts';
 
 /** The teams that get a part of their own: more than a league has, in a page that can still be mailed. */
 export const MOST_IN_FULL = 32;
+
+/** The moves that each list plays, in a page on one team, on a few, and on many. */
+const mostPlayedOf = (teams: number) => (teams === 1 ? 30 : teams <= 4 ? 15 : 6);
 
 interface Scope {
   /** Further teams, which the findings set each team against too. */
@@ -69,9 +72,11 @@ export function teamsReport(
       second: rival,
     };
     const section = teamSection(team, slug, words && html`<div class="card">${words}</div>`, contrast);
+    const view = { dossier, slug, own: true, mostPlayed: mostPlayedOf(teams.length) };
+    const inDetail = (each: Section) => ({ ...each, detail: teams.length > 1 });
     const scouting =
       team.matches.length > 0
-        ? [findingsSection(dossier, slug), ...dossierSections(bothViews(dossier, slug))]
+        ? [findingsSection(view), ...dossierSections(bothViews(view)).map(inDetail)]
         : [];
     if (teams.length === 1) return [...scouting, section];
     return [...scouting, section].map((each, at) =>
@@ -92,7 +97,10 @@ export function teamsReport(
   const kicks = teams.reduce((count, team) => count + team.kicks.length, 0);
   return {
     title: teams.length > 3 ? `Scouting report on ${teams.length} teams` : distances.names.join(', '),
-    subtitle: `From ${kicks.toLocaleString('en')} kicks${against ? ` in matches against ${against.join(' or ')}` : ''}. Every figure has the team attacking to the right, so its left wing is at the top.`,
+    subtitle: [
+      `From ${kicks.toLocaleString('en')} kicks${against ? ` in matches against ${against.join(' or ')}` : ''}. Every figure has the team attacking to the right, so its left wing is at the top.`,
+      namesakeNote(teams),
+    ],
     sections:
       teams.length > 1
         ? [
@@ -103,7 +111,5 @@ export function teamsReport(
             ...details,
           ]
         : [...details, lengths],
-    style: SUMMARY_STYLE + DOSSIER_STYLE,
-    script: LENGTH_SCRIPT,
   };
 }

@@ -20,7 +20,7 @@ const words = (...events) =>
 
 test('a verdict of the last 40 cycles does not head the report', () => {
   expect(words(verdict(200, 'A'), verdict(5960, 'B'), verdict(6000, 'B'))).toBe(
-    'Plays like A (95%); the coach held to that for 5760 of 6000 cycles. The verdict at the end, “plays like B”, had stood for only 40 cycles.',
+    'Plays like A (95%). The coach was first sure at cycle 200, and held to that for 5760 of 6000 cycles. The verdict at the end, “plays like B”, had stood for only 40 cycles.',
   );
   expect(words(verdict(200, null, 'watching'), verdict(5960, 'B'), verdict(6000, 'B'))).toMatch(
     /^Not identified/,
@@ -29,6 +29,8 @@ test('a verdict of the last 40 cycles does not head the report', () => {
 
 test('a verdict that stood is the headline, with the kick-off and the profiles that count as one', () => {
   const text = words(verdict(0, 'A', 'identified', ['Z']), verdict(6000, 'A', 'identified', ['Z']));
-  expect(text).toContain('Plays like A = Z (95%); the coach held to that from cycle 0.');
+  expect(text).toContain(
+    'Plays like A = Z (95%). The coach was first sure at cycle 0, and held to that to the end.',
+  );
   expect(text).toContain('At the kick-off it stood like A = Z (95%).');
 });

@@ -1,64 +1,36 @@
 import { SET_PIECES, turnoversIn, type SetPiece } from '../../analysis/dossier/breakdowns.ts';
-import type { Dossier } from '../../analysis/dossier/dossier.ts';
 import { movesBehind, trialsOf, type Finding } from '../../analysis/dossier/findings.ts';
-import { cameSoon, deliveryOf, type Move } from '../../analysis/dossier/moves.ts';
+import { cameSoon, deliveryOf, shotOf, type Move } from '../../analysis/dossier/moves.ts';
 import { examplesOf, fairSample, type ScoutedMatch } from '../../analysis/dossier/scouted-match.ts';
+import { aroundPlay } from '../clips/move-clip.ts';
+import { playButton, playlist } from '../clips/play-button.ts';
+import { HALF } from '../drawing.ts';
 import { drawMove, drawMoves } from '../figures/moves.ts';
 import { drawShotMap } from '../figures/shot-map.ts';
 import { drawTurnovers } from '../figures/turnover-map.ts';
-import { html, type Content } from '../markup.ts';
+import { html } from '../markup.ts';
 import { table, type Figure, type Section } from '../page.ts';
-import { BLUE, MUTED, VERMILION } from '../palette.ts';
-import { tablesOf, TERMS, type TextTable } from './tables.ts';
-import { evidenceFor, goalLine, kindName, lackOf, routsOf, shortfallOf, storyOf } from './words.ts';
+import { goalClip, moveList, movesOfKind, type View } from './playlists.ts';
+import { SET_PIECE_NAMES, tablesOf, TERMS, type TextTable } from './tables.ts';
+import { evidenceFor, goalLine, kindName, lackOf, routsOf, shortfallOf, someOf, storyOf } from './words.ts';
 
 /** More would paint a picture over, or bury a list's reader. */
-const MOST = { movesDrawn: 60, movesListed: 20, shots: 250, turnovers: 300, goalsDrawn: 6, results: 15 };
+const MOST = { movesDrawn: 60, shots: 250, turnovers: 300, goalsDrawn: 6, results: 15 };
 
-export const DOSSIER_STYLE = `
-.kind{display:inline-block;margin-right:6px;padding:0 7px;border-radius:4px;color:#fff;font-size:12px;font-weight:600;background:${MUTED}}
-.kind.weakness{background:${VERMILION}}
-.kind.strength{background:${BLUE}}
-.kind.unconfirmed{background:none;color:${MUTED};box-shadow:inset 0 0 0 1px}
-.findings{margin:6px 0 0;padding:0;list-style:none}
-.findings li{margin-bottom:6px}
-.findings small{display:block;color:${MUTED}}
-details{margin-top:8px}
-summary{cursor:pointer;color:#0064a0}
-details ul{margin:6px 0 0;padding-left:18px;font-size:13px}
-details li{margin-bottom:4px}
-.figures+.card,.figures+details{margin-top:16px}
-`;
-
-/** One side's play in a dossier: the team's own, or its opponents'. */
-export interface View {
-  dossier: Dossier;
-  /** Begins its figures' names. */
-  slug: string;
-  own: boolean;
-}
+/** A list plays this many times more goals than other moves. */
+const GOALS_FOR_A_MOVE = 3;
 
 const textTable = ({ head, rows }: TextTable) => table(head, rows);
 
 const note = (...texts: (string | undefined)[]) => html`<p class="note">${texts.join(' ')}</p>`;
-
-const someOf = (some: number, all: number) => (some < all ? `${some} of ${all}` : `all ${all}`);
 
 const paragraphs = (...texts: (string | undefined)[]) => texts.map((text) => text && html`<p>${text}</p>`);
 
 export const kindMark = (finding: Finding) =>
   html`<span class="kind ${finding.confirmed ? finding.kind : 'unconfirmed'}">${kindName(finding)}</span>`;
 
-function folded(summary: string, items: readonly Content[]): Content {
-  return html`<details>
-    <summary>${summary}</summary>
-    <ul>
-      ${items.map((item) => html`<li>${item}</li>`)}
-    </ul>
-  </details>`;
-}
-
-function findingFigure({ name, matches }: Dossier, finding: Finding, figureName: string): Figure {
+function findingFigure(view: View, finding: Finding, figureName: string): Figure {
+  const { name, matches } = view.dossier;
   const { title, measure, hits, trials } = finding;
   const layers = [true, false].map((did) => {
     const moves = examplesOf(
@@ -71,17 +43,14 @@ function findingFigure({ name, matches }: Dossier, finding: Finding, figureName:
       label: did ? `these: ${someOf(moves.length, hits)}` : `others: ${someOf(moves.length, trials - hits)}`,
     };
   });
-  const listed = examplesOf(matches, (match) => movesBehind(finding, match), MOST.movesListed);
+  const listed = examplesOf(matches, (match) => movesBehind(finding, match), view.mostPlayed);
   const summary = `The moves (${someOf(listed.length, hits || trials)})`;
   return {
     name: figureName,
     title: [kindMark(finding), title],
     caption: [
       evidenceFor(finding),
-      folded(
-        summary,
-        listed.map((move) => html`<b>${move.match}</b> ${storyOf(move)}`),
-      ),
+      moveList(view, summary, listed, (move) => aroundPlay(move, measure.keyPlays(move).at(0))),
     ],
     drawing: drawMoves(`${name}: ${title}`, measure.own, measure.keyPlays, layers),
     narrow: true,
@@ -89,14 +58,15 @@ function findingFigure({ name, matches }: Dossier, finding: Finding, figureName:
 }
 
 /** The findings, and the matches that they and all else rest on. */
-export function findingsSection(dossier: Dossier, slug: string): Section {
+export function findingsSection(view: View): Section {
+  const { dossier, slug } = view;
   const { name, findings, matches } = dossier;
   const results = textTable(tablesOf(dossier).results);
   return {
     title: `What sets ${name} apart`,
     shortTitle: 'Findings',
     intro: paragraphs(lackOf(dossier), shortfallOf(dossier)),
-    figures: findings.map((finding, at) => findingFigure(dossier, finding, `${slug}-finding-${at + 1}`)),
+    figures: findings.map((finding, at) => findingFigure(view, finding, `${slug}-finding-${at + 1}`)),
     outro: matches.length > 0 && [
       matches.length > MOST.results
         ? html`<details>
@@ -109,7 +79,12 @@ export function findingsSection(dossier: Dossier, slug: string): Section {
   };
 }
 
-function shotFigure({ dossier: { name, matches }, slug, own }: View): Figure {
+function shotFigure(view: View): Figure {
+  const {
+    dossier: { name, matches },
+    slug,
+    own,
+  } = view;
   const title = `Shots ${own ? 'by' : 'against'} ${name}`;
   const shotsOf = ({ shots }: ScoutedMatch) => shots.filter((shot) => shot.own === own);
   const [all, drawn] = [matches.flatMap(shotsOf), fairSample(matches, shotsOf, MOST.shots)];
@@ -117,7 +92,15 @@ function shotFigure({ dossier: { name, matches }, slug, own }: View): Figure {
   return {
     name: `${slug}-shots-${own ? 'for' : 'against'}`,
     title,
-    caption: `Shots: ${all.length}. Goals from them: ${goals}. A line runs to where a goal went in.${drawn.length < all.length ? ` A sample of ${drawn.length} is drawn.` : ''}`,
+    caption: [
+      `Shots: ${all.length}. Goals from them: ${goals}. A line runs to where a goal went in.${drawn.length < all.length ? ` A sample of ${drawn.length} is drawn.` : ''}`,
+      movesOfKind(
+        view,
+        'Chances: shots and moves into the area',
+        (move) => move.enteredArea || shotOf(move) !== undefined,
+        'chance',
+      ),
+    ],
     drawing: drawShotMap(title, drawn, own),
   };
 }
@@ -141,12 +124,17 @@ function goalMapFigure({ dossier: { name, matches }, slug, own }: View): Figure 
       all.length > 0
         ? `From the last pass to the goal, in the moves that scored (${someOf(drawn.length, all.length)}). Dotted arrows are dribbles.`
         : 'No move scored.',
-    drawing: drawMoves(title, own, ending, [{ label: 'pass, dribble and shot', moves: drawn }], 560),
+    drawing: drawMoves(title, own, ending, [{ label: 'pass, dribble and shot', moves: drawn }], HALF),
   };
 }
 
 /** A few goals' moves in pictures, and all of them in words. */
-function goalsSection({ dossier: { name, matches }, slug, own }: View): Section[] {
+function goalsSection(view: View): Section[] {
+  const {
+    dossier: { name, matches },
+    slug,
+    own,
+  } = view;
   const goalsOf = ({ goals }: ScoutedMatch) => goals.filter((goal) => goal.own === own);
   const all = matches.flatMap(goalsOf);
   if (all.length === 0) return [];
@@ -154,13 +142,20 @@ function goalsSection({ dossier: { name, matches }, slug, own }: View): Section[
   const figures = drawn.map((goal, at): Figure => ({
     name: `${slug}-goal-${own ? 'for' : 'against'}-${at + 1}`,
     title: goalLine(goal),
-    caption: [matches.length > 1 && html`<b>${goal.match}</b><br />`, storyOf(goal.move!)],
+    caption: [
+      playButton(goalClip(view, goal), 'Play'),
+      matches.length > 1 && html`<b>${goal.match}</b> `,
+      storyOf(goal.move!),
+    ],
     drawing: drawMove(`${name}: ${goalLine(goal)}`, goal.move!),
     narrow: true,
   }));
-  const lines = all.map(
-    (goal) => html`<b>${goal.match}, ${goalLine(goal)}.</b> ${goal.move && storyOf(goal.move)}`,
-  );
+  const played = new Set(examplesOf(matches, goalsOf, GOALS_FOR_A_MOVE * view.mostPlayed));
+  const lines = () =>
+    all.map((goal) => ({
+      clip: played.has(goal) ? goalClip(view, goal) : undefined,
+      text: html`<b>${goal.match}, ${goalLine(goal)}.</b> ${goal.move && storyOf(goal.move)}`,
+    }));
   return [
     {
       title: `How ${name} ${own ? 'scores' : 'concedes'}`,
@@ -169,7 +164,7 @@ function goalsSection({ dossier: { name, matches }, slug, own }: View): Section[
         players in turn, with the cycle at which each played the ball.
       </p>`,
       figures,
-      outro: drawn.length < all.length && folded(`All ${all.length} goals, with their moves`, lines),
+      outro: drawn.length < all.length && playlist(`All ${all.length} goals, with their moves`, lines()),
     },
   ];
 }
@@ -180,12 +175,26 @@ const PICTURED: Record<string, SetPiece[]> = {
   'Goal kicks': ['goalKicks'],
 };
 
-function setPieceFigures({ dossier: { name, matches }, slug, own }: View): Figure[] {
+/** The set pieces that have no picture can be played all the same. */
+function otherSetPieces(view: View) {
+  const lists = (['kickIns', 'goalieRestarts'] as const).map((kind) => {
+    const what = `${SET_PIECE_NAMES[kind]} ${view.own ? 'taken' : 'defended'} by ${view.dossier.name}`;
+    return movesOfKind(view, what, SET_PIECES[kind], 'start');
+  });
+  return html`<div class="lists">${lists}</div>`;
+}
+
+function setPieceFigures(view: View): Figure[] {
+  const {
+    dossier: { name, matches },
+    slug,
+    own,
+  } = view;
   return Object.entries(PICTURED).map(([what, kinds]) => {
     const kind = `${what} ${own ? 'taken' : 'defended'}`;
     const title = `${kind} by ${name}`;
-    const takenIn = ({ moves }: ScoutedMatch) =>
-      moves.filter((move) => move.own === own && kinds.some((kind) => SET_PIECES[kind](move)));
+    const isOfKind = (move: Move) => kinds.some((kind) => SET_PIECES[kind](move));
+    const takenIn = ({ moves }: ScoutedMatch) => moves.filter((move) => move.own === own && isOfKind(move));
     const [all, drawn] = [matches.flatMap(takenIn), fairSample(matches, takenIn, MOST.movesDrawn)];
     const gaveShot = (move: Move) => cameSoon(move, 'shot');
     return {
@@ -193,7 +202,10 @@ function setPieceFigures({ dossier: { name, matches }, slug, own }: View): Figur
       title,
       caption:
         all.length > 0
-          ? `The first kick of each${drawn.length < all.length ? ` of a sample of ${drawn.length}` : ''}; ${all.length} in all.`
+          ? [
+              `The first kick of each${drawn.length < all.length ? ` of a sample of ${drawn.length}` : ''}; ${all.length} in all.`,
+              movesOfKind(view, what, isOfKind, 'start'),
+            ]
           : 'There were none.',
       drawing: drawMoves(title, own, (move) => [deliveryOf(move) ?? []].flat(), [
         { label: 'a shot followed', moves: drawn.filter(gaveShot) },
@@ -216,11 +228,11 @@ function turnoverFigure({ dossier: { name, matches, breakdowns }, slug, own }: V
 }
 
 /** A team's opponents and the team itself, as its own goal is on the left. */
-export function bothViews(dossier: Dossier, slug: string): View[] {
-  return [false, true].map((own) => ({ dossier, slug, own }));
+export function bothViews(view: View): View[] {
+  return [false, true].map((own) => ({ ...view, own }));
 }
 
-/** All that follows the findings, for two views side by side. Needs `DOSSIER_STYLE` in the page. */
+/** All that follows the findings, for two views side by side. */
 export function dossierSections(views: readonly View[]): Section[] {
   const dossiers = [...new Set(views.map(({ dossier }) => dossier))];
   if (dossiers[0].matches.length === 0) return [];
@@ -230,7 +242,9 @@ export function dossierSections(views: readonly View[]): Section[] {
   });
   const ownFirst = views.toSorted((a, b) => Number(b.own) - Number(a.own));
   const tables = (forTeam: keyof ReturnType<typeof tablesOf>, forOpponents: typeof forTeam) =>
-    ownFirst.map(({ dossier, own }) => textTable(tablesOf(dossier)[own ? forTeam : forOpponents]));
+    html`<div class="pair">
+      ${ownFirst.map(({ dossier, own }) => textTable(tablesOf(dossier)[own ? forTeam : forOpponents]))}
+    </div>`;
   return [
     {
       ...titled('Shots and goals'),
@@ -241,7 +255,11 @@ export function dossierSections(views: readonly View[]): Section[] {
     {
       ...titled('Set pieces'),
       figures: ownFirst.flatMap(setPieceFigures),
-      outro: [tables('setPiecesTaken', 'setPiecesDefended'), note(TERMS.setPieces)],
+      outro: [
+        ownFirst.map(otherSetPieces),
+        tables('setPiecesTaken', 'setPiecesDefended'),
+        note(TERMS.setPieces),
+      ],
     },
     { ...titled('Balls won and lost'), figures: views.map(turnoverFigure) },
     { ...titled('Who is dangerous'), intro: [tables('players', 'opponents'), note(TERMS.players)] },

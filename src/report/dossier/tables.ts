@@ -17,7 +17,7 @@ const FEWEST_FOR_SHARE = 10;
 /** In fewer cycles of play a rate is mostly luck. */
 const FEWEST_CYCLES = 500;
 
-const SET_PIECE_NAMES: Record<SetPiece, string> = {
+export const SET_PIECE_NAMES: Record<SetPiece, string> = {
   corners: 'Corners',
   attackingFreeKicks: 'Free kicks in attack',
   deepFreeKicks: 'Free kicks from deep',

@@ -1,6 +1,6 @@
 import type { Dossier } from '../../analysis/dossier/dossier.ts';
 import { FEWEST, USUAL_FINDINGS, type Finding } from '../../analysis/dossier/findings.ts';
-import { chainOf, type Move } from '../../analysis/dossier/moves.ts';
+import { chainOf, shotOf, type Move } from '../../analysis/dossier/moves.ts';
 import { weightsOf, WIDEST_MARGIN, type ScoutedGoal } from '../../analysis/dossier/scouted-match.ts';
 import type { Origin } from '../../match/events/event.ts';
 import { percent } from '../../support/percent.ts';
@@ -67,6 +67,26 @@ const ORIGIN_NAMES: Record<Origin, string> = {
   won: 'Ball won',
   open_play: 'Loose ball',
 };
+
+export const someOf = (some: number, all: number) => (some < all ? `${some} of ${all}` : `all ${all}`);
+
+const ENDING_NAMES: Record<Move['outcome'], string> = {
+  goal: 'a goal',
+  'own-goal': 'an own goal',
+  lost: 'lost',
+  caught: 'caught',
+  out: 'out of play',
+  offside: 'offside',
+  foul: 'a foul',
+  fouled: 'fouled',
+  stopped: 'stopped',
+};
+
+/** How a move began and ended. */
+export function headingOf(move: Move): string {
+  const shot = move.outcome !== 'goal' && shotOf(move) ? 'a shot, then ' : '';
+  return `${ORIGIN_NAMES[move.origin]} at cycle ${move.cycle}: ${shot}${ENDING_NAMES[move.outcome]}`;
+}
 
 /** Each player's shirt, with the cycle at which he played the ball. */
 export function storyOf(move: Move): string {

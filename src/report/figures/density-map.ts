@@ -4,7 +4,7 @@ import { Density, densityAt } from '../../similarity/density.ts';
 import type { KickPoint } from '../../similarity/kernels.ts';
 import { colourBar, shorten } from '../drawing.ts';
 import { svg, type Markup } from '../markup.ts';
-import { diverging, sequential } from '../palette.ts';
+import { diverging, GRASS, PAPER, sequential } from '../palette.ts';
 import { PitchView } from '../pitch.ts';
 
 // Cells of about a metre and a half, with a ring of them outside the lines so that contours run off the pitch.
@@ -52,7 +52,7 @@ export function drawDensity(label: string, places: number[]): Markup {
   return pitch.draw(label, {
     under: bands(pitch, places, LEVELS, colours),
     over: pitch.attackArrow(),
-    footer: colourBar(colours, '¼ ×', '6 × an even spread', pitch.width / 2 - 40, 14),
+    footer: colourBar(colours, '¼ ×', '6 × an even spread', pitch.width / 2 - 55, 14),
   });
 }
 
@@ -66,7 +66,7 @@ export function drawDifference(label: string, first: NamedPlaces, second: NamedP
   const pitch = new PitchView();
   const excess = (sign: number) => first.places.map((value, cell) => sign * (value - second.places[cell]));
   const colours = (sign: number) => DIFFERENCES.map((_, index) => diverging((sign * (index + 0.8)) / 4));
-  const hatch = svg`<pattern id="hatch" width="6" height="6" patternUnits="userSpaceOnUse" patternTransform="rotate(45)"><path d="M0 0V6" stroke="#fff" stroke-opacity=".7" stroke-width="1.6"/></pattern>`;
+  const hatch = svg`<pattern id="hatch" width="6" height="6" patternUnits="userSpaceOnUse" patternTransform="rotate(45)"><path d="M0 0V6" stroke="${PAPER}" stroke-opacity=".7" stroke-width="1.6"/></pattern>`;
   return pitch.draw(label, {
     under: [
       hatch,
@@ -76,9 +76,9 @@ export function drawDifference(label: string, first: NamedPlaces, second: NamedP
     ],
     over: pitch.attackArrow(),
     footer: colourBar(
-      [...colours(1).reverse(), '#f4f8f2', ...colours(-1)],
-      shorten(first.name, 24),
-      shorten(second.name, 24),
+      [...colours(1).reverse(), GRASS, ...colours(-1)],
+      shorten(first.name, 22),
+      shorten(second.name, 22),
       pitch.width / 2,
       14,
     ),

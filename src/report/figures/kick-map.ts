@@ -1,7 +1,8 @@
 import type { KickPoint } from '../../similarity/kernels.ts';
 import { thinned } from '../../support/thinned.ts';
+import { markKey } from '../drawing.ts';
 import { svg, type Markup } from '../markup.ts';
-import { MUTED, sequential } from '../palette.ts';
+import { PAPER, sequential } from '../palette.ts';
 import { PitchView } from '../pitch.ts';
 
 export const MOST_KICKS = 900;
@@ -21,11 +22,11 @@ export function drawKickMap(label: string, kicks: readonly KickPoint[]): Markup 
     const dots = shown
       .filter(({ length }) => CLASSES.find(({ below }) => length < below) === size)
       .map(({ x, y }) => svg`<circle cx="${pitch.x(x)}" cy="${pitch.y(y)}" r="${size.radius}"/>`);
-    return svg`<g fill="${size.colour}" fill-opacity=".85" stroke="#fff" stroke-width=".5">${dots}</g>`;
+    return svg`<g fill="${size.colour}" fill-opacity=".85" stroke="${PAPER}" stroke-width=".5">${dots}</g>`;
   });
-  const key = CLASSES.map(
-    ({ label, radius, colour }, index) =>
-      svg`<circle cx="${84 + 104 * index}" cy="14" r="${radius}" fill="${colour}"/><text x="${94 + 104 * index}" y="18.5" fill="${MUTED}">${label}</text>`,
+  const marks = CLASSES.map(
+    ({ label, radius, colour }) => [label, svg`<circle r="${radius}" fill="${colour}"/>`] as const,
   );
-  return pitch.draw(label, { over: [layers.reverse(), pitch.attackArrow()], footer: key });
+  const footer = markKey(Object.fromEntries(marks));
+  return pitch.draw(label, { over: [layers.reverse(), pitch.attackArrow()], footer });
 }

@@ -2,13 +2,12 @@ import { endOf, forTeam, type Move, type Play } from '../../analysis/dossier/mov
 import { distance, type Point } from '../../soccer/geometry.ts';
 import { legend } from '../drawing.ts';
 import { svg, type Markup } from '../markup.ts';
-import { BLUE, INK, VERMILION } from '../palette.ts';
+import { BLUE, FAINT, INK, VERMILION } from '../palette.ts';
 import { PitchView } from '../pitch.ts';
 import { separate, shirt } from './passing-network.ts';
 
 /** For three pitches in a row. */
 const SMALL = 368;
-const FAINT = '#9aa5b1';
 /** The players at the end of a goal's move who are drawn with their shirts. */
 const MOST_SHIRTS = 6;
 
@@ -69,7 +68,7 @@ export function drawMoves(
 export function drawMove(label: string, { plays, own }: Move): Markup {
   const pitch = new PitchView(undefined, SMALL);
   const turns = plays.filter(({ unum }, at) => unum !== plays[at - 1]?.unum).slice(-MOST_SHIRTS);
-  const discs = turns.map((play) => ({ ...placeIn(pitch, play, own), radius: 9 }));
+  const discs = turns.map((play) => ({ ...placeIn(pitch, play, own), radius: 10 }));
   separate(discs);
   const late = plays.indexOf(turns[0]);
   const arrows = plays.map((play, at) => {

@@ -2,7 +2,7 @@ import { group, mean, rollups } from 'd3-array';
 import type { PlayedKick } from '../../analysis/team-play.ts';
 import { distance, type Point } from '../../soccer/geometry.ts';
 import { svg, type Markup } from '../markup.ts';
-import { BLUE, INK, MUTED } from '../palette.ts';
+import { BLUE, INK, MUTED, PAPER } from '../palette.ts';
 import { PitchView } from '../pitch.ts';
 
 const MOST_LINKS = 28;
@@ -13,7 +13,7 @@ interface Player extends Point {
 
 /** A player's disc with his number, at a point of the drawing. */
 export function shirt(unum: number, { x, y, radius }: Player, colour: string): Markup {
-  return svg`<circle cx="${x}" cy="${y}" r="${radius}" fill="${colour}" stroke="#fff" stroke-width="1.5"/><text x="${x}" y="${y + 4}" text-anchor="middle" font-size="11" font-weight="600" fill="#fff">${unum}</text>`;
+  return svg`<circle cx="${x}" cy="${y}" r="${radius}" fill="${colour}" stroke="${PAPER}" stroke-width="1.5"/><text x="${x}" y="${y}" dy=".35em" text-anchor="middle" font-size="12" letter-spacing="-1" font-weight="600" fill="${PAPER}">${unum}</text>`;
 }
 
 /** Completed passes by passer and receiver, the most frequent first. */
@@ -36,7 +36,7 @@ export function drawPassingNetwork(label: string, kicks: readonly PlayedKick[]):
   const players = new Map<number, Player>();
   for (const [unum, own] of byPlayer) {
     const [x, y] = [pitch.x(mean(own, ({ x }) => x)!), pitch.y(mean(own, ({ y }) => y)!)];
-    players.set(unum, { x, y, radius: 8 + 6 * Math.sqrt(own.length / busiest) });
+    players.set(unum, { x, y, radius: 11 + 5 * Math.sqrt(own.length / busiest) });
   }
   separate([...players.values()]);
   const links = passLinks(kicks)

@@ -1,7 +1,8 @@
 import type { ScoutedMatch } from '../../analysis/dossier/scouted-match.ts';
 import { PITCH } from '../../soccer/geometry.ts';
+import { markKey } from '../drawing.ts';
 import { svg, type Markup } from '../markup.ts';
-import { MUTED } from '../palette.ts';
+import { MUTED, PAPER } from '../palette.ts';
 import { PitchView } from '../pitch.ts';
 import { placeIn, sideColour } from './moves.ts';
 
@@ -11,7 +12,7 @@ type Shot = ScoutedMatch['shots'][number];
 const [BACK, REACH] = [5, 22];
 
 const MARKS = {
-  goal: (colour: string) => svg`<circle r="5" fill="${colour}" fill-opacity=".85" stroke="#fff"/>`,
+  goal: (colour: string) => svg`<circle r="5" fill="${colour}" fill-opacity=".85" stroke="${PAPER}"/>`,
   saved: (colour: string) => svg`<circle r="4" fill="none" stroke="${colour}" stroke-width="1.6"/>`,
   blocked: () =>
     svg`<rect x="-3" y="-3" width="6" height="6" fill="none" stroke="${MUTED}" stroke-width="1.3"/>`,
@@ -44,12 +45,9 @@ export function drawShotMap(label: string, shots: readonly Shot[], own: boolean)
       const { x, y } = placeIn(pitch, within(shot), own);
       return svg`<g transform="translate(${x} ${y})">${MARKS[markOf(shot)](colour)}<title>No. ${shot.unum} at cycle ${shot.cycle} of ${shot.match}: ${shot.outcome}</title></g>`;
     });
-  const key = Object.entries(MARKS).map(
-    ([name, mark], at) =>
-      svg`<g transform="translate(${120 + 90 * at} 15)">${mark(colour)}<text x="11" y="4.5" fill="${MUTED}">${name}</text></g>`,
-  );
+  const key = Object.entries(MARKS).map(([name, mark]) => [name, mark(colour)] as const);
   return pitch.draw(label, {
     over: [svg`<path d="${paths}" stroke="${colour}" stroke-opacity=".3"/>`, marks],
-    footer: key,
+    footer: markKey(Object.fromEntries(key)),
   });
 }

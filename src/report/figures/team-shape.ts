@@ -1,5 +1,6 @@
 import { groups, mean } from 'd3-array';
 import type { MatchEvidence, MeanPosition } from '../../scouting/evidence.ts';
+import { markKey } from '../drawing.ts';
 import { svg, type Markup } from '../markup.ts';
 import { BLUE, MUTED, VERMILION } from '../palette.ts';
 import { PitchView } from '../pitch.ts';
@@ -14,7 +15,7 @@ export function drawTeamShape(label: string, matches: readonly MatchEvidence[]):
   const place = (own: MeanPosition[], phase: 'attacking' | 'defending') => ({
     x: pitch.x(mean(own, (each) => each[phase].x)!),
     y: pitch.y(mean(own, (each) => each[phase].y)!),
-    radius: 10,
+    radius: 12,
   });
   const attacking = players.map(([, own]) => place(own, 'attacking'));
   separate(attacking);
@@ -33,6 +34,9 @@ export function drawTeamShape(label: string, matches: readonly MatchEvidence[]):
       players.map(([unum], index) => shirt(unum, attacking[index], BLUE)),
       pitch.attackArrow(),
     ],
-    footer: svg`<circle cx="160" cy="14" r="7" fill="${BLUE}"/><text x="173" y="18.5" fill="${MUTED}">with the ball</text>${square({ x: 290, y: 14 })}<text x="301" y="18.5" fill="${MUTED}">without the ball</text>`,
+    footer: markKey({
+      'with the ball': svg`<circle r="7" fill="${BLUE}"/>`,
+      'without the ball': square({ x: 0, y: 0 }),
+    }),
   });
 }

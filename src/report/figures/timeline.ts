@@ -1,20 +1,22 @@
 import { max } from 'd3-array';
-import type { WatchedMatch, WatchedTeam } from '../../analysis/watch-match.ts';
+import type { WatchedTeam } from '../../analysis/watch-match.ts';
 import type { Verdict } from '../../scouting/events.ts';
 import { Chart, type Series } from '../chart.ts';
-import { drawing, legend, shorten, textWidth } from '../drawing.ts';
+import { drawing, legend, shorten, textWidth, WIDE } from '../drawing.ts';
 import { svg, type Markup } from '../markup.ts';
-import { INK, MUTED, seriesColour, seriesDash } from '../palette.ts';
+import { newsOf } from '../news.ts';
+import { AMBER, GREY, INK, MUTED, PAPER, RULE, seriesColour, seriesDash } from '../palette.ts';
 import { percent } from '../../support/percent.ts';
 
 /** Profiles that get a line. The rest never came near. */
 const MOST_LINES = 6;
-const WIDTH = 1140;
 const LANE = 20;
-const NO_PROFILE = { label: 'no stored profile', colour: '#8c8c8c', dash: '1.5 3' };
+export const NO_PROFILE = { label: 'no stored profile', colour: GREY, dash: '1.5 3' };
+
+type Watched = Pick<WatchedTeam, 'name' | 'side' | 'events'>;
 
 /** Of profiles that count as one, the rankings keep only the entry that speaks for all. */
-export function verdictsOf({ events }: WatchedTeam): Verdict[] {
+export function verdictsOf({ events }: Pick<Watched, 'events'>): Verdict[] {
   return events
     .filter((event) => event.event === 'verdict')
     .map((verdict) => {
@@ -37,46 +39,42 @@ export function leadersOf(verdicts: readonly Verdict[]): string[] {
   return [...totals.keys()].sort((a, b) => totals.get(b)! - totals.get(a)!).slice(0, MOST_LINES);
 }
 
-/** The opponents' player types are news to the players, but not advice. */
-export function adviceOf({ events }: WatchedTeam): { cycle: number; message: string }[] {
-  return events
-    .filter((event) => event.event === 'say')
-    .filter(({ message }) => !/^\(freeform "\(pt [^)]*\)"\)$/.test(message));
-}
-
 /** Rows of marks above the charts: each side's goals, and the coach's advice. */
-function lanes(match: WatchedMatch, team: WatchedTeam, x: (cycle: number) => number): Markup[] {
+function lanes({ side, events }: Watched, { x }: Chart): Markup[] {
   const goals = (own: boolean) =>
-    match.goals
-      .filter(({ side }) => (side === team.side) === own)
+    events
+      .filter((event) => event.event === 'goal' && (event.by === side) === own)
       .map(
         ({ cycle }) =>
-          svg`<circle cx="${x(cycle)}" r="5" fill="${own ? INK : '#fff'}" stroke="${INK}" stroke-width="1.5"><title>Goal at cycle ${cycle}</title></circle>`,
+          svg`<circle cx="${x(cycle)}" r="5" fill="${own ? INK : PAPER}" stroke="${INK}" stroke-width="1.5"><title>Goal at cycle ${cycle}</title></circle>`,
       );
-  const advice = adviceOf(team).map(
-    ({ cycle, message }) =>
-      svg`<path d="M${x(cycle)} 6l-6-11h12z" fill="${MUTED}" stroke="#fff"><title>Cycle ${cycle}: ${message}</title></path>`,
-  );
+  const advice = newsOf(events)
+    .filter(({ kind }) => kind === 'advice')
+    .map(
+      ({ cycle, text }) =>
+        svg`<path d="M${x(cycle)} 6l-6-11h12z" fill="${MUTED}" stroke="${PAPER}"><title>Cycle ${cycle}: ${text}</title></path>`,
+    );
   const rows = { scores: goals(true), concedes: goals(false), advice };
+  const [left, right] = x.range();
   return Object.entries(rows).map(
     ([label, marks], row) =>
-      svg`<g transform="translate(0 ${LANE * (row + 0.5)})"><text x="${x(0) - 4}" y="4" text-anchor="end" font-size="10.5" fill="${MUTED}">${label}</text><path d="M${x(0)} 0H${WIDTH - 18}" stroke="#edf0f3"/>${marks}</g>`,
+      svg`<g transform="translate(0 ${LANE * (row + 0.5)})"><text x="${left - 8}" y="4" text-anchor="end" font-size="12" fill="${MUTED}">${label}</text><path d="M${left} 0H${right}" stroke="${RULE}"/>${marks}</g>`,
   );
 }
 
-function tacticChanges({ events }: WatchedTeam, { x, y }: Chart): Markup[] {
+function tacticChanges({ events }: Watched, { x, y, width }: Chart): Markup[] {
   const [bottom, top] = y.range();
   return events
     .filter((event) => event.event === 'tactic-change')
     .map(({ since, cycle, to }) => {
       const text = `change to ${shorten(to)}`;
-      const left = Math.min(x(since), WIDTH - 18 - textWidth(text));
-      return svg`<rect x="${x(since)}" y="${top}" width="${x(cycle) - x(since)}" height="${bottom - top}" fill="#e69f00" fill-opacity=".16"/><path d="M${x(since)} ${top - 5}V${bottom}" stroke="${INK}" stroke-dasharray="4 3"/><text x="${left}" y="${top - 9}" font-size="12" font-weight="600">${text}</text>`;
+      const left = Math.min(x(since), width - 18 - textWidth(text));
+      return svg`<rect x="${x(since)}" y="${top}" width="${x(cycle) - x(since)}" height="${bottom - top}" fill="${AMBER}" fill-opacity=".16"/><path d="M${x(since)} ${top - 5}V${bottom}" stroke="${INK}" stroke-dasharray="4 3"/><text x="${left}" y="${top - 9}" font-size="12" font-weight="600">${text}</text>`;
     });
 }
 
 /** Probabilities above and JS below. The cursor is for a page's slider, and stays hidden in a file. */
-export function drawTimeline(match: WatchedMatch, team: WatchedTeam): Markup {
+export function drawTimeline(team: Watched, cycles: number, width = WIDE): Markup {
   const verdicts = verdictsOf(team);
   const leaders = leadersOf(verdicts);
   const seriesOf = (measure: 'probability' | 'js'): Series[] =>
@@ -96,28 +94,28 @@ export function drawTimeline(match: WatchedMatch, team: WatchedTeam): Markup {
       divergences.flatMap(({ points }) => points),
       ([, js]) => js,
     ) ?? 1;
-  const domain: [number, number] = [0, Math.max(1, match.cycles)];
+  const domain: [number, number] = [0, Math.max(1, cycles)];
   const upper = new Chart(
     { label: '', domain },
     { label: 'probability', domain: [0, 1], format: percent },
-    WIDTH,
+    width,
     220,
   );
   const lower = new Chart(
     { label: 'cycle', domain },
     { label: 'JS (bits)', domain: [0, highest] },
-    WIDTH,
+    width,
     200,
   );
   const lines = (chart: Chart, series: Series[]) => series.map((each) => chart.line(each)).reverse();
   const [upperTop, lowerTop] = [3 * LANE, 3 * LANE + 200];
   const bottom = lowerTop + lower.height;
   const [left, right] = upper.x.range();
-  const key = legend(probabilities, left, bottom + 12, right - left);
-  return drawing(WIDTH, bottom + key.height + 6, `Identifying ${team.name}`, [
+  const key = legend(probabilities, 12, bottom + 12, width - 12);
+  return drawing(width, bottom + key.height + 6, `Identifying ${team.name}`, [
     svg`<g transform="translate(0 ${lowerTop})">${lower.draw('JS over time', lines(lower, divergences))}</g>`,
     svg`<g transform="translate(0 ${upperTop})">${upper.draw('Probability over time', [tacticChanges(team, upper), lines(upper, probabilities)])}</g>`,
-    lanes(match, team, upper.x),
+    lanes(team, upper),
     key.markup,
     svg`<path class="cursor" data-left="${left}" data-right="${right}" d="M0 0V${lowerTop + lower.y(0)}" stroke="${INK}" stroke-width="1.5" display="none"/>`,
   ]);

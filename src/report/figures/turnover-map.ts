@@ -2,8 +2,9 @@ import type { turnoverZonesOf } from '../../analysis/dossier/breakdowns.ts';
 import { cameSoon, LANES, SOON, THIRDS, type Move } from '../../analysis/dossier/moves.ts';
 import { PITCH } from '../../soccer/geometry.ts';
 import { percent } from '../../support/percent.ts';
+import { markKey } from '../drawing.ts';
 import { svg, type Markup } from '../markup.ts';
-import { INK, MUTED } from '../palette.ts';
+import { INK, PAPER } from '../palette.ts';
 import { PitchView } from '../pitch.ts';
 import { placeIn, sideColour } from './moves.ts';
 
@@ -24,13 +25,13 @@ export function drawTurnovers(
     const x = pitch.x(-PITCH.halfLength) + width * THIRDS.indexOf(third);
     const y = pitch.y(-PITCH.halfWidth) + height * LANES.indexOf(lane);
     return {
-      tint: svg`<rect x="${x}" y="${y}" width="${width}" height="${height}" fill="${colour}" fill-opacity="${0.45 * Math.min(1, (share ?? 0) / FULL_TINT)}" stroke="#fff"/>`,
+      tint: svg`<rect x="${x}" y="${y}" width="${width}" height="${height}" fill="${colour}" fill-opacity="${0.45 * Math.min(1, (share ?? 0) / FULL_TINT)}" stroke="${PAPER}"/>`,
       figure: svg`<text x="${x + width / 2}" y="${y + height / 2 + 5}"><tspan font-size="16" font-weight="600">${percent(share ?? 0)}</tspan> (${count})</text>`,
     };
   });
   const dot = (x: number, y: number, shot: boolean) =>
     shot
-      ? svg`<circle cx="${x}" cy="${y}" r="3.8" fill="${INK}" stroke="#fff"/>`
+      ? svg`<circle cx="${x}" cy="${y}" r="3.8" fill="${INK}" stroke="${PAPER}"/>`
       : svg`<circle cx="${x}" cy="${y}" r="2" fill="${colour}"/>`;
   const dots = moves.map((move) => {
     const { x, y } = placeIn(pitch, move, own);
@@ -40,9 +41,12 @@ export function drawTurnovers(
     under: cells.map(({ tint }) => tint),
     over: [
       dots,
-      svg`<g text-anchor="middle" stroke="#fff" stroke-width="3" stroke-linejoin="round" paint-order="stroke">${cells.map(({ figure }) => figure)}</g>`,
+      svg`<g text-anchor="middle" stroke="${PAPER}" stroke-width="3" stroke-linejoin="round" paint-order="stroke">${cells.map(({ figure }) => figure)}</g>`,
       pitch.attackArrow(),
     ],
-    footer: svg`${dot(110, 14, false)}${dot(230, 14, true)}<g fill="${MUTED}"><text x="120" y="18.5">ball ${own ? 'won' : 'lost'}</text><text x="240" y="18.5">and a shot within ${SOON} cycles</text></g>`,
+    footer: markKey({
+      [own ? 'ball won' : 'ball lost']: dot(0, 0, false),
+      [`and a shot within ${SOON} cycles`]: dot(0, 0, true),
+    }),
   });
 }

@@ -1,7 +1,7 @@
 import type { Point } from '../../soccer/geometry.ts';
 import type { ShootoutKick } from '../../match/shootout-kicks.ts';
 import { ENDINGS, isGoal } from '../../soccer/shootout-rules.ts';
-import { drawing, legend } from '../drawing.ts';
+import { COMPACT, drawing, legend, shorten } from '../drawing.ts';
 import { type Markup, svg } from '../markup.ts';
 import { BLUE, INK, VERMILION } from '../palette.ts';
 import { PitchView } from '../pitch.ts';
@@ -38,18 +38,20 @@ export function drawKicksTogether(label: string, kicks: readonly ShootoutKick[])
   });
 }
 
-/** A small pitch for each kick, five to a row. Dots mark where the three were at the end. */
-export function drawKicksApart(label: string, kicks: readonly ShootoutKick[]): Markup {
-  const view = new PitchView(REGION, 220);
-  const [across, down] = [230, view.height + 28];
+/** A small pitch for each kick. Dots mark where the three were at the end. */
+export function drawKicksApart(label: string, kicks: readonly ShootoutKick[], width: number): Markup {
+  const columns = width > COMPACT ? 5 : 2;
+  const across = width / columns;
+  const view = new PitchView(REGION, across - 8);
+  const down = view.height + 28;
   const panels = kicks.map((kick, index) => {
-    const title = `No. ${kick.unum}, cycle ${kick.cycle}: ${ENDINGS[kick.ending]}`;
+    const title = `${index + 1}. No. ${kick.unum}: ${ENDINGS[kick.ending]}`;
     const ends = TRACKS.map(({ part, colour }) =>
       dot(view, kick[part].at(-1), part === 'ball' ? 2 : 3, colour),
     );
     const pitch = view.draw(title, { over: [tracks(view, [kick], 1.6, 1), ends] });
-    return svg`<g transform="translate(${across * (index % 5)} ${down * Math.floor(index / 5)})"><text y="14" font-size="11.5" font-weight="${isGoal(kick.ending) ? 400 : 700}">${title}</text><g transform="translate(0 20)">${pitch}</g></g>`;
+    return svg`<g transform="translate(${across * (index % columns)} ${down * Math.floor(index / columns)})"><text y="14" font-size="12" font-weight="${isGoal(kick.ending) ? 400 : 700}">${shorten(title, Math.floor(across / 7.3))}</text><g transform="translate(0 20)">${pitch}</g></g>`;
   });
-  const height = down * Math.ceil(kicks.length / 5);
-  return drawing(1140, height + 24, label, [panels, legend(TRACKS, 0, height + 12, 1140).markup]);
+  const height = down * Math.ceil(kicks.length / columns);
+  return drawing(width, height + 24, label, [panels, legend(TRACKS, 0, height + 12, width).markup]);
 }

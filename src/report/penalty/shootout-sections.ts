@@ -3,13 +3,14 @@ import type { ShootoutRun } from '../../penalty/shootout/learning/shootout-run.t
 import { isGoal, ROLES } from '../../soccer/shootout-rules.ts';
 import { type Pairing, pairingResults } from '../../penalty/pairings.ts';
 import { Chart } from '../chart.ts';
+import { COMPACT, WIDE } from '../drawing.ts';
 import { type Figure, type Section, table } from '../page.ts';
 import { seriesColour } from '../palette.ts';
 import { drawKicksApart, drawKicksTogether } from './shootout-paths.ts';
 
 // More would make the page slow and the picture no clearer.
 const MOST_TOGETHER = 400;
-const MOST_APART = 20;
+const MOST_APART = 10;
 
 const firstOf = (shown: number, all: number) => (shown < all ? `The first ${shown} of ${all}` : `All ${all}`);
 
@@ -37,7 +38,14 @@ function teamFigures(stem: string, name: string, kicks: ShootoutKick[]): Figure[
   const caption = `${firstOf(shown.length, kicks.length)}. Misses are in bold.`;
   return [
     ...together,
-    { name: `${stem}-kicks`, title, caption, drawing: drawKicksApart(title, shown), wide: true },
+    {
+      name: `${stem}-kicks`,
+      title,
+      caption,
+      drawing: drawKicksApart(title, shown, WIDE),
+      compact: drawKicksApart(title, shown, COMPACT),
+      wide: true,
+    },
   ];
 }
 

@@ -1,0 +1,48 @@
+import { svg } from '../report/markup.ts';
+import type { PlacedPiece, Scene } from '../report/page-data.ts';
+import { clamp, find } from './dom.ts';
+
+/** A shirt's radius follows the pitch's scale between these, in pixels, so that its number stays readable. */
+const SHIRT = { metres: 1.25, least: 8, most: 14 };
+/** The radius that the style sheet draws a shirt with. */
+const DRAWN_RADIUS = 10;
+
+const pathOf = (points: Scene['trail']) =>
+  points.length > 0 ? `M${points.map(({ x, y }) => `${x} ${y}`).join(' ')}` : '';
+
+function shapeOf({ part, unum, goalie }: PlacedPiece) {
+  return part === 'ball'
+    ? svg`<g class="piece ball"><circle r="4.5"/></g>`
+    : svg`<g class="piece ${part} ${goalie && 'goalie'}"><circle r="${DRAWN_RADIUS}"/><text dy=".35em">${unum}</text></g>`;
+}
+
+/** Shirts and a ball that move on a `stagePitch`. */
+export class Stage {
+  private readonly cast: SVGGElement;
+  private castSource = '';
+  private scene: Scene = { pieces: [], trail: [] };
+
+  constructor(private readonly pitch: SVGSVGElement) {
+    pitch.insertAdjacentHTML('beforeend', '<path class="route"/><path class="trail"/><g class="cast"></g>');
+    this.cast = find<SVGGElement>('.cast', pitch);
+    new ResizeObserver(() => this.show(this.scene)).observe(pitch);
+  }
+
+  /** Draws, faintly, all of the way that the ball will go. */
+  showRoute(route: Scene['trail']): void {
+    find('.route', this.pitch).setAttribute('d', pathOf(route));
+  }
+
+  show(scene: Scene): void {
+    const { pitch, cast } = this;
+    this.scene = scene;
+    const { source } = svg`${scene.pieces.map(shapeOf)}`;
+    if (source !== this.castSource) cast.innerHTML = this.castSource = source;
+    const pixelsAMetre = pitch.getScreenCTM()?.a || 1;
+    const scale = clamp(SHIRT.metres * pixelsAMetre, SHIRT.least, SHIRT.most) / DRAWN_RADIUS / pixelsAMetre;
+    scene.pieces.forEach(({ x, y }, at) => {
+      (cast.children[at] as SVGGElement).style.transform = `translate(${x}px,${y}px) scale(${scale})`;
+    });
+    find('.trail', pitch).setAttribute('d', pathOf(scene.trail));
+  }
+}
