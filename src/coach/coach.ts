@@ -37,6 +37,15 @@ export interface CoachOptions extends IdentifyOptions {
   send?: (command: string) => void;
   /** Told once of each trouble. With it the coach survives a fault in any one duty; without it, it throws. */
   onWarning?: (message: string) => void;
+  /** Gives whatever follows the match through this coach's eyes, such as a live page. */
+  spectator?: (coach: Coach) => Spectator | undefined;
+}
+
+/** Is called within the coach's cycle, and so must only pass things on. */
+export interface Spectator {
+  observe(observation: Observation): void;
+  hear(event: CoachEvent): void;
+  finish(): void;
 }
 
 /** The online coach: messages in, events and commands out. It has no socket, file or clock. */
@@ -51,6 +60,7 @@ export class Coach {
   private readonly opponentTypes: OpponentTypes | undefined;
   private readonly listeners: Listeners | undefined;
   private readonly upload: GraphicUpload | undefined;
+  private readonly spectator: Spectator | undefined;
   private readonly parameters: { server?: Parameters; player?: Parameters } = {};
   private rules = rulesFrom();
   private types: OfferedType[] = [];
@@ -60,7 +70,10 @@ export class Coach {
     const { side, library, method, expect, send, onWarning, settings = coachSettings() } = options;
     this.side = side;
     this.outlet = {
-      emit: (event) => this.guard('reporting', () => options.onEvent(event)),
+      emit: (event) => {
+        this.guard('reporting', () => options.onEvent(event));
+        this.show((spectator) => spectator.hear(event));
+      },
       send: (command) => send?.(command),
       warn: onceEach(onWarning),
     };
@@ -71,6 +84,7 @@ export class Coach {
     if (options.graphic) this.upload = new GraphicUpload(options.graphic);
     if (send) this.squad = new Squad(side, settings, this.match, this.outlet);
     if (send && (this.adviser || this.opponentTypes)) this.listeners = new Listeners(side);
+    this.spectator = options.spectator?.(this);
   }
 
   /** Whether the referee has ended the match. */
@@ -86,6 +100,7 @@ export class Coach {
   /** Gives the final verdict. */
   finish(): void {
     if (!this.finished) this.guard('the analysis', () => this.found(this.scout.finish()));
+    if (!this.finished) this.show((spectator) => spectator.finish());
     this.finished = true;
   }
 
@@ -160,6 +175,12 @@ export class Coach {
 
   private analyse(observation: Observation): void {
     this.guard('the analysis', () => this.found(this.scout.observe(observation)));
+    this.show((spectator) => spectator.observe(observation));
+  }
+
+  private show(tell: (spectator: Spectator) => void): void {
+    const { spectator } = this;
+    if (spectator) this.guard('the live page', () => tell(spectator));
   }
 
   private found(events: ScoutEvent[]): void {

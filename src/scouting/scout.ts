@@ -3,7 +3,7 @@ import type { Observation } from '../soccer/observation.ts';
 import { otherSide, type Side } from '../soccer/side.ts';
 import type { Description, ScoutNews, GoalScored, ScoutEvent, Verdict } from './events.ts';
 import { EvidenceCollector } from './evidence-collector.ts';
-import type { MatchEvidence } from './evidence.ts';
+import type { Kick, MatchEvidence } from './evidence.ts';
 import { expectedIn, Identifier, type IdentifyOptions } from './identifier.ts';
 import type { KickOff } from './kick-off.ts';
 import type { Library } from './library.ts';
@@ -38,6 +38,11 @@ export class Scout {
   ) {
     expectedIn(library, options);
     this.collector = new EvidenceCollector(side, (event) => this.note(event));
+  }
+
+  /** The team's kicks so far. */
+  get kicks(): readonly Kick[] {
+    return this.collector.kicks;
   }
 
   observe(observation: Observation): ScoutEvent[] {
