@@ -15,7 +15,7 @@ import {
   type Features,
 } from '../src/match/events/threat.ts';
 import { MatchTracker } from '../src/match/match-tracker.ts';
-import { solveInPlace } from '../src/scouting/model/cholesky.ts';
+import { solveInPlace } from '../src/support/cholesky.ts';
 import type { Side } from '../src/soccer/side.ts';
 import { findLogs } from '../src/store/find-logs.ts';
 import { rateInterval } from '../src/support/intervals.ts';

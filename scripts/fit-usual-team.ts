@@ -2,7 +2,7 @@
 //   npx tsx scripts/fit-usual-team.ts PROFILES && npm run format
 import { writeFileSync } from 'node:fs';
 import { CHANNELS, SHAPE_INDEX } from '../src/scouting/model/channels.ts';
-import { solveInPlace } from '../src/scouting/model/cholesky.ts';
+import { solveInPlace } from '../src/support/cholesky.ts';
 import { departures, SIGNATURE_LENGTH as SIZE, signatureSums } from '../src/scouting/model/signature.ts';
 import { fitSurface } from '../src/scouting/model/surface.ts';
 import { fitSurfaces, fitTeam, playOf, spread } from '../src/scouting/model/team-model.ts';

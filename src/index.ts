@@ -72,3 +72,7 @@ export { readStats, type LoggedStats, type TeamStats } from './store/log-stats.t
 export { streamLogs, streamMatches } from './store/stream-logs.ts';
 export { LeagueTable, type Standing } from './analysis/league-table.ts';
 export { dossierData, dossierOf, type Dossier } from './analysis/dossier/dossier.ts';
+export { playbookFrom, readPlaybook, type Playbook } from './coach/playbook/playbook.ts';
+export { learnPlaybook, planRound, type LearnOptions } from './playbook/learn.ts';
+export { playPlanned } from './playbook/play-trials.ts';
+export { findingsOf, type Findings } from './playbook/findings.ts';

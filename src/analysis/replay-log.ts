@@ -5,7 +5,10 @@ import { otherSide, SIDES, type Side } from '../soccer/side.ts';
 import { readLog, type LogSummary } from '../logs/read-log.ts';
 import { sideOfTeam } from '../logs/teams.ts';
 
-export interface ReplayOptions extends Pick<CoachOptions, 'library' | 'method' | 'expect' | 'settings'> {
+export interface ReplayOptions extends Pick<
+  CoachOptions,
+  'library' | 'method' | 'expect' | 'settings' | 'playbook'
+> {
   /** `l`, `r` or a name. Without it, each team is watched by a coach of the other. */
   opponent?: string;
   /** Called before the first event about a team. */

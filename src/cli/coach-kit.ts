@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
 import type { Coach, CoachOptions } from '../coach/coach.ts';
 import { doubtsAboutAdvice, libraryInBackground, rivalOf } from '../coach/kit.ts';
+import type { Playbook } from '../coach/playbook/playbook.ts';
 import { teamGraphicFrom, type TeamGraphic } from '../coach/team-graphic.ts';
 import { kickCount } from '../scouting/evidence.ts';
 import { expectedIn, type IdentifyOptions } from '../scouting/identifier.ts';
@@ -15,6 +16,8 @@ import {
   configOption,
   expectOption,
   loadCoachSettings,
+  loadPlaybook,
+  playbookOption,
   type SettingsOptions,
 } from './coach-settings.ts';
 import { methodOption, profilesOption } from './options.ts';
@@ -30,11 +33,14 @@ export interface KitOptions extends SettingsOptions, IdentifyOptions {
 }
 
 /** What a coach brings to a match. */
-export type Kit = Pick<CoachOptions, 'library' | 'method' | 'expect' | 'settings' | 'graphic'>;
+export type Kit = Pick<CoachOptions, 'library' | 'method' | 'expect' | 'settings' | 'graphic'> & {
+  playbook: Playbook | undefined;
+};
 
 export function addKitOptions(command: Command): Command {
   command
     .addOption(profilesOption())
+    .addOption(playbookOption())
     .addOption(configOption())
     .addOption(methodOption())
     .addOption(expectOption())
@@ -56,6 +62,7 @@ function readGraphic(path: string): TeamGraphic {
 export function loadKit(command: Command, warn: (message: string) => void): Kit {
   const options = command.opts<KitOptions>();
   const settings = loadCoachSettings(options);
+  const playbook = loadPlaybook(options);
   const graphic = options.teamGraphic === undefined ? undefined : readGraphic(options.teamGraphic);
   if (options.learn !== undefined) {
     profilePath(options.profiles, options.learn);
@@ -66,11 +73,11 @@ export function loadKit(command: Command, warn: (message: string) => void): Kit 
     ? []
     : loadProfiles(options.profiles, ({ message }) => warn(`leaving out ${message}`));
   if (profiles.length === 0) warn(`no profiles in ${options.profiles}, so every opponent is unknown`);
-  doubtsAboutAdvice(profiles, settings).forEach((doubt) => warn(doubt));
+  doubtsAboutAdvice(profiles, settings, playbook).forEach((doubt) => warn(doubt));
   const library = libraryInBackground(profiles, (error) => warn(`no verdicts: ${messageOf(error)}`));
   // Now, since the server never takes back a coach that has left.
   expectedIn(library, options);
-  return { library, method: options.method, expect: options.expect, settings, graphic };
+  return { library, method: options.method, expect: options.expect, settings, playbook, graphic };
 }
 
 /** Adds the match that a coach has watched to a profile, and says what came of it. */

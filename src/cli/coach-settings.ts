@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { Option, type Command } from 'commander';
+import { readPlaybook, type Playbook } from '../coach/playbook/playbook.ts';
 import { coachSettings, coachSettingsSchema, type CoachSettings } from '../coach/settings.ts';
 import { readJsonFile } from '../support/json-file.ts';
 import { packageFile } from '../support/package-files.ts';
@@ -10,13 +11,26 @@ const DUTIES = {
   lineUp: ['--no-line-up', 'leave player types to the server'],
   substitutions: ['--no-substitutions', 'never replace tired players'],
   opponentTypes: ['--no-opponent-types', "do not tell the players their opponents' types"],
-  advice: ['--no-advice', 'do not tell the players the verdict'],
+  advice: ['--no-advice', 'do not tell the players the verdict or a tactic'],
 } as const;
 
-export type SettingsOptions = { config?: string } & Partial<Record<keyof typeof DUTIES, boolean>>;
+export type SettingsOptions = { config?: string; playbook?: string } & Partial<
+  Record<keyof typeof DUTIES, boolean>
+>;
 
 export function configOption(): Option {
   return new Option('--config <file>', "the coach's settings (default: the package's config/coach.json)");
+}
+
+export function playbookOption(): Option {
+  return new Option(
+    '--playbook <file>',
+    'the tactics to tell the players, by opponent and state of the match',
+  );
+}
+
+export function loadPlaybook({ playbook }: SettingsOptions): Playbook | undefined {
+  return playbook === undefined ? undefined : readPlaybook(playbook);
 }
 
 export function expectOption(): Option {

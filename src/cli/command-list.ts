@@ -40,6 +40,10 @@ export const COMMANDS: Record<string, Listing> = {
     summary: 'play matches between two teams on a local server, with the coach',
     load: () => import('./commands/match.ts'),
   },
+  playbook: {
+    summary: 'find the best tactic against each opponent, and show the evidence',
+    load: () => import('./commands/playbook.ts'),
+  },
   report: {
     summary: 'draw a match or a set of profiles as one HTML page',
     load: () => import('./commands/report.ts'),

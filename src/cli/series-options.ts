@@ -1,5 +1,6 @@
 import { availableParallelism } from 'node:os';
-import { type Command, Option } from 'commander';
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import type { ServerSettings } from '../launch/server.ts';
 import { PARTS } from '../penalty/shootout/real/team-member.ts';
 import { integerBetween } from './options.ts';
 
@@ -9,7 +10,7 @@ export interface SeriesFlags {
   rcssserver?: string;
 }
 
-/** What `match` and `pk shootout` share. */
+/** What every command that plays a series shares. */
 export function addSeriesOptions(command: Command): Command {
   return command
     .option('--jobs <n>', 'servers at a time', integerBetween(1, 256), availableParallelism())
@@ -22,4 +23,15 @@ export function relayOption(): Option {
   return new Option('--relay [part]', "put our shoot-out players in the team's shirts, through pk relay")
     .choices(PARTS)
     .preset('both');
+}
+
+function serverSetting(text: string, earlier: ServerSettings = {}): ServerSettings {
+  const [, name, value] = /^(?:server::)?((?:\w+::)?\w+)=(.*)$/.exec(text) ?? [];
+  if (!name) throw new InvalidArgumentError('It must be NAME=VALUE, such as half_time=60.');
+  if (/^(true|false|on|off)$/.test(value)) return { ...earlier, [name]: /^(true|on)$/.test(value) };
+  return { ...earlier, [name]: /^-?\d*\.?\d+$/.test(value) ? Number(value) : value };
+}
+
+export function setOption(): Option {
+  return new Option('--set <name=value>', 'a server setting; may be repeated').argParser(serverSetting);
 }

@@ -1,18 +1,13 @@
-import type { ScoutEvent, Verdict } from '../scouting/events.ts';
+import type { ScoutEvent } from '../scouting/events.ts';
 import type { Style } from '../scouting/style.ts';
 import { freeformWord } from './briefing.ts';
-import type { CoachSettings } from './settings.ts';
+import { namesIn } from './playbook/choice.ts';
+import { STRANGER } from './playbook/playbook.ts';
+import type { Tactician } from './playbook/tactician.ts';
 import type { Speaker } from './speaker.ts';
 
-/** What the players and the settings call a team that is like no profile. */
-export const STRANGER = 'unknown';
 /** Takes back a name, when the coach is no longer sure of anything. */
 const WITHDRAWAL = `(opp ${STRANGER} 0)`;
-
-/** A profile's name for the players and the settings, in which one word is taken. */
-export function adviceName(profile: string): string {
-  return profile === STRANGER ? `${STRANGER}_` : profile;
-}
 
 /** `(style WING DIRECTNESS PASS_LENGTH DRIBBLING LINE PASSER RECEIVER)`, with 0 for a figure not yet measured. */
 function styleText(style: Style): string | undefined {
@@ -27,24 +22,17 @@ function styleText(style: Style): string | undefined {
   return style.wing ? `(style ${style.wing} ${figures.map(Math.round).join(' ')})` : undefined;
 }
 
-/** The name to tell, and then any others whose advice applies. */
-function namesIn({ state, opponent, ranking }: Verdict): string[] {
-  if (opponent === null) return state === 'unknown' ? [STRANGER] : [];
-  return [opponent, ...(ranking[0].twins ?? [])].map(adviceName);
-}
-
-/** Turns the scout's findings, and the team's own advice for each opponent, into things to say. */
+/** Turns the scout's findings into things to say. */
 export class Adviser {
   private names: string[] = [];
   private text: string | undefined;
   /** Counts the occasions on which the same name is owed again. */
   private repeats = 0;
   private descriptions = 0;
-  private advised: { opponent?: string; times: number } = { times: 0 };
 
   constructor(
-    private readonly opponents: CoachSettings['advice']['opponents'],
     private readonly speaker: Speaker,
+    readonly tactician: Tactician,
   ) {}
 
   hear(event: ScoutEvent): void {
@@ -52,6 +40,7 @@ export class Adviser {
     if (event.event === 'tactic-change') {
       // The verdict that follows names the new tactic; the old one must not go out again meanwhile.
       [this.names, this.text] = [[], undefined];
+      this.tactician.follow(undefined);
       this.speaker.briefing.set('description', undefined);
       return this.repeat();
     }
@@ -60,6 +49,7 @@ export class Adviser {
       this.speaker.briefing.set('description', styleText(event.style), String(++this.descriptions));
     } else {
       this.names = namesIn(event);
+      this.tactician.follow(event);
       const sure = event.state === 'unknown' ? event.unknown : (event.ranking.at(0)?.probability ?? 0);
       // As in the terminal, certainty is never claimed.
       const percent = Math.min(99, Math.round(100 * sure));
@@ -68,10 +58,10 @@ export class Adviser {
     this.brief();
   }
 
-  /** Says the name and its advice again, as for a player who has only now begun to listen. */
+  /** Says the name and the tactic again, as for a player who has only now begun to listen. */
   repeat(): void {
     this.repeats++;
-    this.advise();
+    this.tactician.repeat();
     this.brief();
   }
 
@@ -80,15 +70,5 @@ export class Adviser {
     const opponent = this.names.at(0);
     if (opponent !== undefined) briefing.set('opponent', this.text, `${opponent} ${this.repeats}`);
     else briefing.set('opponent', briefing.hasSent('opponent') ? WITHDRAWAL : undefined);
-    if (opponent !== this.advised.opponent) this.advise();
-  }
-
-  private advise(): void {
-    const { opponents, speaker, names } = this;
-    const advised = names.find((name) => Object.hasOwn(opponents, name));
-    const advice = advised === undefined ? undefined : opponents[advised];
-    this.advised = { opponent: names.at(0), times: this.advised.times + 1 };
-    speaker.briefing.set('custom', advice?.freeform, String(this.advised.times));
-    speaker.queueClang(advice?.clang ?? []);
   }
 }

@@ -1,11 +1,11 @@
 import { QUOTABLE } from './clang-grammar.ts';
 
 /** librcsc stops reading at the first group it does not know, so the commonest come first. */
-const TOPICS = ['types', 'opponent', 'custom', 'description'] as const;
+const TOPICS = ['types', 'opponent', 'custom', 'tactic', 'description'] as const;
 type Topic = (typeof TOPICS)[number];
 
 /** These ride along in every message that has room, for a player who missed the last one. */
-const STANDING: Topic[] = ['types', 'opponent'];
+const STANDING: Topic[] = ['types', 'opponent', 'tactic'];
 
 const MAX_WORD = 40;
 const NOT_IN_A_WORD = new RegExp(`[^${QUOTABLE}]|[() ]`, 'gu');

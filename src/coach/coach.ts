@@ -12,9 +12,12 @@ import { Adviser } from './adviser.ts';
 import type { CoachEvent, Outlet } from './events.ts';
 import { gapsBetween } from './gaps.ts';
 import { MatchState } from '../match/match-state.ts';
+import { playbookInForce } from './kit.ts';
 import { Listeners } from './listeners.ts';
 import { OpponentTypes } from './opponent-types.ts';
 import { offeredTypeFrom, type OfferedType } from './player-types.ts';
+import type { Playbook } from './playbook/playbook.ts';
+import { Tactician } from './playbook/tactician.ts';
 import { rulesFrom } from './rules.ts';
 import { coachSettings, type CoachSettings } from './settings.ts';
 import { Speaker } from './speaker.ts';
@@ -27,6 +30,8 @@ export interface CoachOptions extends IdentifyOptions {
   /** While it is still being fitted, the coach does its other duties and keeps the evidence for later. */
   library: Library;
   settings?: CoachSettings;
+  /** The tactics to tell the players. It takes the place of `advice.opponents` in the settings. */
+  playbook?: Playbook;
   /** The team's logo, for monitors to show. */
   graphic?: TeamGraphic;
   onEvent: (event: CoachEvent) => void;
@@ -79,7 +84,10 @@ export class Coach {
     };
     this.speaker = new Speaker(this.match, this.outlet);
     this.scout = new Scout(library, otherSide(side), { method, expect });
-    if (settings.advice.enabled) this.adviser = new Adviser(settings.advice.opponents, this.speaker);
+    if (settings.advice.enabled) {
+      const playbook = playbookInForce(settings, options.playbook);
+      this.adviser = new Adviser(this.speaker, new Tactician(playbook, side, this.speaker, this.outlet));
+    }
     if (settings.opponentTypes.enabled) this.opponentTypes = new OpponentTypes(otherSide(side));
     if (options.graphic) this.upload = new GraphicUpload(options.graphic);
     if (send) this.squad = new Squad(side, settings, this.match, this.outlet);
@@ -164,6 +172,7 @@ export class Coach {
     const { grown, warning } = this.listeners?.see(frame) ?? {};
     if (warning) this.outlet.warn('clang', warning);
     if (grown) this.adviser?.repeat();
+    if (!this.over) this.guard('the playbook', () => this.adviser?.tactician.decide(frame, rules));
     this.speak();
   }
 
@@ -174,6 +183,7 @@ export class Coach {
   }
 
   private analyse(observation: Observation): void {
+    this.adviser?.tactician.observe(observation);
     this.guard('the analysis', () => this.found(this.scout.observe(observation)));
     this.show((spectator) => spectator.observe(observation));
   }

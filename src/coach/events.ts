@@ -1,7 +1,10 @@
 import type { ScoutEvent } from '../scouting/events.ts';
+import type { Choice } from './playbook/choice.ts';
 
 export type CoachEvent =
   | ScoutEvent
+  /** The playbook now calls for another tactic. The players hear it when the coach may next speak. */
+  | ({ event: 'tactic'; cycle: number } & Choice)
   /** `message` is the CLang sent inside `(say ...)`. */
   | { event: 'say'; cycle: number; message: string }
   /** The server has given one of our players a type, at our request. */

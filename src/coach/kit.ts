@@ -2,16 +2,28 @@ import { kickCount, type Profile } from '../scouting/evidence.ts';
 import type { Verdict } from '../scouting/events.ts';
 import { Library } from '../scouting/library.ts';
 import { didYouMean } from '../support/spelling.ts';
-import { adviceName, STRANGER } from './adviser.ts';
+import { adviceName, playbookOfAdvice, STRANGER, type Playbook } from './playbook/playbook.ts';
 import type { CoachSettings } from './settings.ts';
 
+export function playbookInForce({ advice }: CoachSettings, given: Playbook | undefined): Playbook {
+  return given ?? playbookOfAdvice(advice.opponents);
+}
+
 /** What would keep the players from hearing what the user meant them to. */
-export function doubtsAboutAdvice(profiles: readonly Profile[], { advice }: CoachSettings): string[] {
+export function doubtsAboutAdvice(
+  profiles: readonly Profile[],
+  settings: CoachSettings,
+  given?: Playbook,
+): string[] {
+  const { opponents, rules } = playbookInForce(settings, given);
+  const advised = new Set([...Object.keys(opponents), ...rules.flatMap(({ when }) => when.against ?? [])]);
+  const replaced = given && Object.keys(settings.advice.opponents).length > 0;
   const names = [...profiles.map(({ name }) => adviceName(name)), STRANGER];
   const reserved = `"${STRANGER}" means a stranger, so to the players and in the settings that profile is "${adviceName(STRANGER)}"`;
   return [
     ...(profiles.some(({ name }) => name === STRANGER) ? [reserved] : []),
-    ...Object.keys(advice.opponents)
+    ...(replaced ? ['the playbook takes the place of advice.opponents in the settings'] : []),
+    ...[...advised]
       .filter((name) => !names.includes(name))
       .map((name) => `there is advice for "${name}" but no such profile${didYouMean(name, names)}`),
     ...profiles

@@ -1,23 +1,13 @@
 import * as z from 'zod';
 import { validate } from '../support/json-file.ts';
 import { versionUpTo } from '../support/stored-format.ts';
-import { clangFault, freeformFault } from './clang.ts';
-import { rulesFrom } from './rules.ts';
+import { messageShape } from './playbook/tactic.ts';
 
 const SETTINGS_VERSION = 1;
 
-const checkedText = (faultOf: (text: string) => string | undefined) =>
-  z.string().superRefine((text, context) => {
-    const message = faultOf(text);
-    if (message) context.addIssue({ code: 'custom', message });
-  });
-
 const enabled = z.boolean().default(true);
 
-const advice = z.strictObject({
-  freeform: checkedText((text) => freeformFault(text, rulesFrom().freeformSize)).optional(),
-  clang: z.array(checkedText(clangFault)).max(100).default([]),
-});
+const advice = z.strictObject(messageShape);
 
 export const coachSettingsSchema = z.strictObject({
   version: versionUpTo(SETTINGS_VERSION).default(SETTINGS_VERSION),

@@ -53,3 +53,13 @@ export function summarise(results: TeamResult[]) {
     goalDifference: goals(({ ours, theirs }) => ours - theirs, -Infinity),
   };
 }
+
+/** The first set-up's gain in goal difference over the second, from the matches that both have played. */
+export function pairedGain(first: (TeamResult & { match: number })[], second: typeof first) {
+  const margin = ({ goals }: TeamResult) => goals.ours - goals.theirs;
+  const others = new Map(second.map((result) => [result.match, margin(result)]));
+  const gains = first.flatMap((result) =>
+    others.has(result.match) ? margin(result) - others.get(result.match)! : [],
+  );
+  return { pairs: gains.length, ...meanInterval(gains) };
+}

@@ -1,5 +1,5 @@
 import { createHash, randomUUID } from 'node:crypto';
-import { existsSync, mkdirSync, readdirSync, renameSync, rmSync } from 'node:fs';
+import { mkdirSync, readdirSync, renameSync, rmSync } from 'node:fs';
 import { hostname } from 'node:os';
 import { join, resolve } from 'node:path';
 import * as z from 'zod';
@@ -75,9 +75,13 @@ export class SeriesFolder<Result> {
     this.filesBefore = resumed ? 0 : readdirSync(out).length;
   }
 
-  read(index: number): Result | undefined {
-    const file = this.fileOf(index);
-    return existsSync(file) ? (readJsonFile(file, resultFile).result as Result) : undefined;
+  /** By index, in order. */
+  results(): Map<number, Result> {
+    const indices = readdirSync(this.path).flatMap((file) =>
+      /^\d+\.json$/.test(file) ? parseInt(file) - 1 : [],
+    );
+    const read = (index: number) => readJsonFile(this.fileOf(index), resultFile).result as Result;
+    return new Map(indices.sort((a, b) => a - b).map((index) => [index, read(index)]));
   }
 
   save(index: number, result: Result): void {

@@ -16,7 +16,10 @@ export interface SeriesOptions {
 
 export interface Series<Result> extends SeriesOptions {
   out: string;
+  /** May be infinite, with `enough`. */
   count: number;
+  /** Asked before each match. Once it holds, no more are begun, and the series counts as finished. */
+  enough?: () => boolean;
   /** All that must be the same for a run to go on from an unfinished one. */
   identity: unknown;
   /** Plays one match, with its files in `folder`, and moves those that are to be kept. The result must suit JSON. */
@@ -31,16 +34,23 @@ const MAX_FAILURES_IN_A_ROW = 3;
 
 /** Plays matches on several servers at once. Each result is saved as it comes, so even `kill -9` loses none. */
 export async function playSeries<Result>(series: Series<Result>): Promise<void> {
-  const { out, count, jobs = availableParallelism(), onResult, onFailure } = series;
+  const { out, count, jobs = availableParallelism(), enough = () => false, onResult, onFailure } = series;
   const folder = new SeriesFolder<Result>(out, series.identity, series.restart);
   const failure = new AbortController();
   const signal = AbortSignal.any([failure.signal, ...(series.signal ? [series.signal] : [])]);
   setMaxListeners(0, signal);
   let [finished, failuresInARow] = [0, 0];
-  const waiting: number[] = [];
+  let first: number | undefined;
+  const complete = () => finished === count || enough();
+  const progress = () => (count === Infinity ? `${finished} matches` : `${finished} of ${count}`);
+
+  function* waiting(played: Map<number, Result>): Generator<number> {
+    for (let index = 0; index < count && !signal.aborted && !enough(); index++)
+      if (!played.has(index)) yield index;
+  }
 
   async function playOne(index: number): Promise<void> {
-    if (signal.aborted) return;
+    first ??= index;
     const files = folder.openMatchFolder(index);
     try {
       const result = await series.play(index, files, signal);
@@ -49,28 +59,26 @@ export async function playSeries<Result>(series: Series<Result>): Promise<void> 
       onResult(result, index, false);
       rmSync(files, { recursive: true });
     } catch (error) {
-      const unproved = finished === 0 && index === waiting[0];
+      const unproved = finished === 0 && index === first;
       if (!onFailure || signal.aborted || unproved || ++failuresInARow === MAX_FAILURES_IN_A_ROW) throw error;
       onFailure(error, index);
     }
   }
 
   try {
-    const earlier = Array.from({ length: count }, (_, index) => folder.read(index));
-    finished = earlier.filter((result) => result !== undefined).length;
-    if (finished > 0) series.onNote?.(`resuming after ${finished} of ${count}; --restart would begin again`);
-    earlier.forEach((result, index) =>
-      result === undefined ? waiting.push(index) : onResult(result, index, true),
-    );
+    const earlier = folder.results();
+    finished = earlier.size;
+    if (finished > 0) series.onNote?.(`resuming after ${progress()}; --restart would begin again`);
+    for (const [index, result] of earlier) onResult(result, index, true);
     // A failure stops the others, and each must have ended its processes before this returns.
-    await pMap(waiting, (index) => playOne(index).catch((error: unknown) => failure.abort(error)), {
+    await pMap(waiting(earlier), (index) => playOne(index).catch((error: unknown) => failure.abort(error)), {
       concurrency: jobs,
     });
-    if (finished < count) signal.throwIfAborted();
+    if (!complete()) signal.throwIfAborted();
     failure.signal.throwIfAborted();
   } finally {
-    folder.close(finished === count);
-    if (finished > 0 && finished < count)
-      series.onNote?.(`${finished} of ${count} are played; the same command goes on from there`);
+    folder.close(complete());
+    if (finished > 0 && !complete())
+      series.onNote?.(`${progress()} are played; the same command goes on from there`);
   }
 }

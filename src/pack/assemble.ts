@@ -11,8 +11,9 @@ import { TEAM_CONF, teamConfText } from './team-conf.ts';
 export interface Contents extends TeamOptions {
   /** Further folders in which to look for the team's shared libraries. */
   lib?: string[];
-  /** For Touchline's coach: the folder of profiles, the settings file and the logo. */
+  /** For Touchline's coach: the folder of profiles, the playbook, the settings file and the logo. */
   profiles?: string;
+  playbook?: string;
   config?: string;
   teamGraphic?: string;
   relay?: { take: 'goalie' | 'kickers' | 'both'; policy: object | 'scripted' };
@@ -49,10 +50,11 @@ function addLibraries(folder: string, files: string[], { source, lib = [], onNot
   }
 }
 
-function addCoach(folder: string, { profiles, config, teamGraphic, onNote }: Contents): void {
+function addCoach(folder: string, { profiles, playbook, config, teamGraphic, onNote }: Contents): void {
   copyTree(packageFile('scripts/team/coach'), join(folder, 'coach'));
   copyTree(packageFile('dist/touchline-coach.mjs'), join(folder, 'touchline-coach.mjs'));
   copyTree(config ?? packageFile('config/coach.json'), join(folder, 'coach.json'));
+  if (playbook !== undefined) copyTree(playbook, join(folder, 'playbook.json'));
   if (teamGraphic !== undefined) copyTree(teamGraphic, join(folder, 'logo.xpm'));
   const packed = makeFolder(join(folder, 'profiles'));
   const names = profiles === undefined ? [] : loadProfiles(profiles).map(({ name }) => name);

@@ -1,5 +1,6 @@
 import { chmodSync, existsSync, mkdtempSync, readdirSync, realpathSync, renameSync, rmSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
+import { readPlaybook } from '../coach/playbook/playbook.ts';
 import { fileError, TouchlineError } from '../support/errors.ts';
 import { kindOf } from '../support/path-kind.ts';
 import { makeWritableFolder } from '../support/save-file.ts';
@@ -29,6 +30,7 @@ function checkPlace({ source, out, replace }: PackOptions): void {
 /** Makes the folder that a tournament's organisers ask for. It appears only once it has passed its check. */
 export async function packTeam(options: PackOptions): Promise<CheckReport> {
   checkPlace(options);
+  if (options.playbook !== undefined) readPlaybook(options.playbook);
   makeWritableFolder(dirname(options.out));
   const named = join(realpathSync(dirname(resolve(options.out))), basename(resolve(options.out)));
   const out = existsSync(named) ? realpathSync(named) : named;

@@ -21,6 +21,8 @@ export interface Verdict {
   ranking: RankedProfile[];
   /** The probability that it is none of them. With the ranking's, it sums to 1. */
   unknown: number;
+  /** Other profiles whose shape it has, or nearly, the nearest first. Missing if there are none. */
+  like?: string[];
   /** The kicks that it rests on: those since the last tactic change. */
   kicks: number;
   /** Set on the last verdict of the match. */

@@ -159,12 +159,14 @@ export class Identifier {
         ...(twins.length > 0 && { twins }),
       };
     });
+    const like = (opinion.alike?.() ?? []).map(nameOf).filter((name) => name !== this.standing.opponent);
     return {
       event: 'verdict',
       cycle,
       ...this.standing,
       ranking,
       unknown: rounded(unknown),
+      ...(like.length > 0 && { like }),
       kicks: this.kicks.length,
     };
   }

@@ -10,6 +10,8 @@ export interface Opinion {
   ready: boolean;
   /** What takes the place of `chances` for a stranger: the more alike, the larger the share. */
   likeness?: () => Float64Array;
+  /** The profiles whose shape the team has, or nearly, the nearest first. */
+  alike?: () => number[];
 }
 
 export interface PlayBreak {

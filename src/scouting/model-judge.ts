@@ -8,7 +8,7 @@ import { habitDistance, habitSums } from './model/habits.ts';
 import { logPriors } from './model/priors.ts';
 import { ScoreSums, softmax } from './model/score-sums.ts';
 import { shapeDistance, signatureSums } from './model/signature.ts';
-import { otherShapeLogFactor, strangerProbability } from './model/stranger.ts';
+import { alikeInShape, otherShapeLogFactor, strangerProbability } from './model/stranger.ts';
 
 // The weights and thresholds in this file were tuned on corpus and league.
 
@@ -143,6 +143,7 @@ export class ModelJudge implements Judge {
       unknown: Math.max(0, 1 - total),
       ready: true,
       likeness: () => this.byProfile(softmax(likeness())),
+      alike: () => alikeInShape(signatures).flatMap((team) => teams[team].profiles),
     };
   }
 

@@ -36,3 +36,7 @@ export function meanInterval(values: readonly number[]): Estimate {
     studentQuantile(freedom) * Math.sqrt(mean(values.map((each) => (each - value) ** 2)) / freedom);
   return { value, low: value - half, high: value + half };
 }
+
+export function normalInterval(value: number, deviation: number): Estimate {
+  return { value, low: value - Z * deviation, high: value + Z * deviation };
+}

@@ -26,6 +26,7 @@ export function bench({
   server = {},
   library = new Library([]),
   expect = undefined,
+  playbook = undefined,
   listening = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11],
   reply = (command): unknown => void command,
 } = {}) {
@@ -34,6 +35,7 @@ export function bench({
     side: 'l',
     library,
     expect,
+    playbook,
     settings: coachSettings(settings),
     onEvent: (event) => events.push(event),
     // Tests skip over cycles that do not matter to them.

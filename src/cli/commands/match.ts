@@ -1,21 +1,23 @@
 import { basename } from 'node:path';
-import { InvalidArgumentError, Option, type Command } from 'commander';
+import { Option, type Command } from 'commander';
 import type { Coach } from '../../coach/coach.ts';
 import { playMatches, type SeriesResult } from '../../coach/live/coached-matches.ts';
-import { doubtsAbout, summarise } from '../../launch/results.ts';
+import { readPlaybook } from '../../coach/playbook/playbook.ts';
+import { coachSettings } from '../../coach/settings.ts';
+import { doubtsAbout } from '../../launch/results.ts';
 import type { ServerSettings } from '../../launch/server.ts';
 import { shootoutPolicy } from '../../penalty/shootout/policy.ts';
 import { fingerprintOf, relayedCommand } from '../../penalty/shootout/real/team-commands.ts';
 import type { Part } from '../../penalty/shootout/real/team-member.ts';
 import type { Side } from '../../soccer/side.ts';
 import { messageOf } from '../../support/errors.ts';
-import { addKitOptions, learnFrom, loadKit, type KitOptions } from '../coach-kit.ts';
+import { addKitOptions, learnFrom, loadKit, type Kit, type KitOptions } from '../coach-kit.ts';
 import { interruptSignal } from '../interrupt.ts';
-import { describeResult, formatSummary } from '../match-results.ts';
+import { describeResult, formatSeries, summariseSeries } from '../match-results.ts';
 import { integerBetween, jsonOption } from '../options.ts';
 import { plain, print, printError, printJson, printNote } from '../output.ts';
 import { withProgress } from '../progress.ts';
-import { addSeriesOptions, relayOption, type SeriesFlags } from '../series-options.ts';
+import { addSeriesOptions, relayOption, setOption, type SeriesFlags } from '../series-options.ts';
 
 interface Options extends KitOptions, SeriesFlags {
   team: string;
@@ -28,16 +30,11 @@ interface Options extends KitOptions, SeriesFlags {
   realTime?: boolean;
   hideNames?: boolean;
   set?: ServerSettings;
+  compare?: string;
+  compareTeam?: string;
   relay?: Part;
   policy?: string;
   json?: boolean;
-}
-
-function serverSetting(text: string, earlier: ServerSettings = {}): ServerSettings {
-  const [, name, value] = /^(?:server::)?((?:\w+::)?\w+)=(.*)$/.exec(text) ?? [];
-  if (!name) throw new InvalidArgumentError('It must be NAME=VALUE, such as half_time=60.');
-  if (/^(true|false|on|off)$/.test(value)) return { ...earlier, [name]: /^(true|on)$/.test(value) };
-  return { ...earlier, [name]: /^-?\d*\.?\d+$/.test(value) ? Number(value) : value };
 }
 
 export function define(command: Command): void {
@@ -54,7 +51,9 @@ export function define(command: Command): void {
     )
     .option('--real-time', 'play at ten cycles a second, not in synch mode')
     .option('--hide-names', "hide each team's name from the other")
-    .option('--set <name=value>', 'a server setting; may be repeated', serverSetting)
+    .addOption(setOption())
+    .option('--compare <playbook>', 'play each match again with this playbook, or with "none" for no advice')
+    .option('--compare-team <command>', 'play each match again with this team as ours')
     .addOption(relayOption())
     .option('--policy <policy>', 'for the players of --relay, as in pk team')
     .option('--record', "also keep the coach's datagrams")
@@ -63,43 +62,64 @@ export function define(command: Command): void {
 }
 
 function printResult(result: SeriesResult, json = false): void {
-  const { match, verdict, seconds } = result;
+  const { match, setUp, verdict, seconds } = result;
   const line = `${describeResult(result)}${verdict === null ? '' : `; verdict: ${verdict}`}; ${seconds} s`;
   if (json) printJson(result);
-  else print(plain(`${String(match).padStart(3)}  ${line}`));
+  else print(plain(`${String(match).padStart(3)}  ${setUp ? setUp.padEnd(8) : ''}${line}`));
   for (const doubt of doubtsAbout(result)) printNote(`match ${match}: ${doubt}`);
+}
+
+/** The kit for the second set-up of a comparison. */
+function comparedKit(kit: Kit, compare: string | undefined): Kit {
+  const { settings = coachSettings() } = kit;
+  if (compare === undefined) return kit;
+  const advice = { ...settings.advice, enabled: compare !== 'none' };
+  return {
+    ...kit,
+    settings: { ...settings, advice },
+    playbook: advice.enabled ? readPlaybook(compare) : undefined,
+  };
 }
 
 async function play(options: Options, command: Command): Promise<void> {
   const { team, relay, policy, learn, json } = options;
-  if (!options.coach && (options.record || learn !== undefined)) {
-    command.error('error: --record and --learn need the coach, so they cannot go with --no-coach');
+  if (!options.coach && (options.record || (learn ?? options.playbook ?? options.compare) !== undefined)) {
+    command.error(
+      'error: --record, --learn, --playbook and --compare need the coach, so they cannot go with --no-coach',
+    );
   }
   if (policy !== undefined && !relay) command.error('error: --policy needs --relay');
   const afterMatch = async (coach: Coach, log = 'live'): Promise<void> => {
     if (learn !== undefined) printNote(await learnFrom(coach, basename(log), options.profiles, learn));
   };
+  const fielded = (start: string) => (relay ? relayedCommand(start, relay, policy) : start);
+  const coach = options.coach ? loadKit(command, printNote) : undefined;
+  const compare =
+    (options.compare ?? options.compareTeam) === undefined
+      ? undefined
+      : { team: fielded(options.compareTeam ?? team), coach: coach && comparedKit(coach, options.compare) };
+  const total = options.matches * (compare ? 2 : 1);
   const results: SeriesResult[] = [];
   try {
     await withProgress('matches', (onProgress) => {
-      if (options.matches > 1) onProgress(0, options.matches);
+      if (total > 1) onProgress(0, total);
       return playMatches({
         ...options,
-        team: relay ? relayedCommand(team, relay, policy) : team,
+        team: fielded(team),
         identity: [options.profiles, learn, relay && fingerprintOf(shootoutPolicy(policy))],
         settings: options.set,
-        coach: options.coach ? loadKit(command, printNote) : undefined,
+        coach,
+        compare,
         signal: interruptSignal(),
         afterMatch,
         onResult: (result) => printResult(results[results.push(result) - 1], json),
         onFailure: (error, match) => printError(`match ${match}: ${messageOf(error)}`),
         onNote: printNote,
-        onProgress: options.matches > 1 ? onProgress : undefined,
+        onProgress: total > 1 ? onProgress : undefined,
       });
     });
   } finally {
-    if (results.length > 0 && json) printJson(summarise(results));
-    else if (results.length > 0)
-      print(`\n${formatSummary(summarise(results))}\n\nLogs are in ${options.out}`);
+    if (results.length > 0 && json) printJson(summariseSeries(results));
+    else if (results.length > 0) print(`\n${formatSeries(results)}\n\nLogs are in ${options.out}`);
   }
 }

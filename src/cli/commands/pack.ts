@@ -18,7 +18,7 @@ interface Flags extends Omit<PackOptions, 'source' | 'out' | 'relay'> {
   json?: boolean;
 }
 
-const COACH_OPTIONS = ['profiles', 'config', 'teamGraphic'];
+const COACH_OPTIONS = ['profiles', 'playbook', 'config', 'teamGraphic'];
 const PACKING_OPTIONS = [
   ...COACH_OPTIONS,
   ...'out replace team player goalie lib ownCoach relay take policy node'.split(' '),
@@ -37,6 +37,7 @@ export function define(command: Command): void {
     .option('--goalie <command>', "the goalie's command (default: the player's, with -g)")
     .option('--lib <dir>', "also look here for the team's shared libraries; may be repeated", repeated)
     .option('--profiles <dir>', "the coach's profiles (default: ./profiles, if it is there)")
+    .option('--playbook <file>', "the coach's playbook")
     .option('--config <file>', "the coach's settings")
     .option('--team-graphic <file>', "the team's logo, in XPM")
     .addOption(

@@ -8,7 +8,14 @@ import type { IdentifyOptions } from '../../scouting/identifier.ts';
 import { cachedLibrary } from '../../store/fit-cache.ts';
 import { loadProfiles } from '../../store/profile-folder.ts';
 import { fileError, TouchlineError } from '../../support/errors.ts';
-import { configOption, expectOption, loadCoachSettings, type SettingsOptions } from '../coach-settings.ts';
+import {
+  configOption,
+  expectOption,
+  loadCoachSettings,
+  loadPlaybook,
+  playbookOption,
+  type SettingsOptions,
+} from '../coach-settings.ts';
 import { coachView } from '../coach-view.ts';
 import { jsonOption, methodOption, profilesOption } from '../options.ts';
 import { plain, print, printJson, printNote } from '../output.ts';
@@ -28,18 +35,19 @@ export async function replay(log: string, options: Options): Promise<void> {
   if (expect !== undefined && opponent === undefined)
     throw new TouchlineError('usage', '--expect needs --opponent, to say which team is expected to be that');
   const settings = loadCoachSettings(options);
+  const playbook = loadPlaybook(options);
   const profiles = loadProfiles(options.profiles);
   const library = cachedLibrary(profiles);
   if (library.profiles.length === 0)
     throw fileError(options.profiles, 'no profiles in this folder; "touchline profile build" adds them');
-  doubtsAboutAdvice(profiles, settings).forEach(printNote);
+  doubtsAboutAdvice(profiles, settings, playbook).forEach(printNote);
   // People get the right team's story after the left's; everything else is printed as it comes.
   const held: string[] = [];
   const show = (side: Side, text: string) =>
     side === 'r' && opponent === undefined ? held.push(text) : print(text);
   const views = { l: coachView((text) => show('l', text)), r: coachView((text) => show('r', text)) };
   const { note } = await replayLog(log, {
-    ...{ library, method, expect, settings, opponent },
+    ...{ library, method, expect, settings, playbook, opponent },
     onTeam: (side, name) => {
       if (!json)
         show(
@@ -58,6 +66,7 @@ export function define(command: Command): void {
     .argument('<log>', "a game log (.rcg) or a coach's recording (.wire)")
     .option('--opponent <team>', 'the team to watch: l, r or its name (default: both)')
     .addOption(profilesOption())
+    .addOption(playbookOption())
     .addOption(configOption())
     .addOption(methodOption())
     .addOption(expectOption())

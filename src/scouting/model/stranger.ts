@@ -1,6 +1,6 @@
 import type { PlacesFit } from '../kick-off.ts';
 import { otherHabitsFactor } from './habits.ts';
-import { guessedShare, misfit, samplesIn } from './signature.ts';
+import { guessedShare, misfit, samplesIn, shapeDistance } from './signature.ts';
 import { USUAL_UNSTEADINESS, type TeamModel } from './team-model.ts';
 
 // The figures in this file were tuned on corpus and league, with profiles of one, two and more matches.
@@ -58,4 +58,17 @@ export function strangerProbability(
     (OTHER_SHAPE_ODDS[places] + THIN_PROFILE_ODDS * (1 - trustIn(team))) * Math.exp(shapeLogFactor) +
     OTHER_HABITS_ODDS * otherHabits;
   return odds / (1 + odds);
+}
+
+/** helios-base's variants mostly lie within this of it, and the competition teams from 0.9 on. */
+const ALIKE = { distance: 0.85, samples: 20 };
+
+/** The teams whose shape is much like the one seen, by index, the nearest first. */
+export function alikeInShape(signatures: readonly Float64Array[]): number[] {
+  const distances = signatures.map((seen) =>
+    samplesIn(seen) < ALIKE.samples ? Infinity : shapeDistance(seen),
+  );
+  return [...distances.keys()]
+    .filter((team) => distances[team] < ALIKE.distance)
+    .sort((a, b) => distances[a] - distances[b]);
 }

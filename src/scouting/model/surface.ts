@@ -1,4 +1,4 @@
-import { solveInPlace } from './cholesky.ts';
+import { solveInPlace } from '../../support/cholesky.ts';
 import { NODE, TARGETS, TERMS, WEIGHT, type Grid, type Rows } from './rows.ts';
 
 /** A regression of several targets on a place on the pitch. */

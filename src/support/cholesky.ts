@@ -1,5 +1,5 @@
 /**
- * Solves A X = B for a symmetric positive definite A, in place: A (size x size, by rows) is spoilt and
+ * Solves A X = B for a symmetric positive definite A, in place: A (size x size, by rows) becomes its Cholesky factor, and
  * B (size x columns, by rows) becomes X. Only A's lower triangle is read.
  */
 export function solveInPlace(a: Float64Array, b: Float64Array, size: number): Float64Array {
