@@ -88,7 +88,7 @@ async function learn(options: Options, command: Command): Promise<void> {
     ...{ signal: interruptSignal(), onNote: printNote },
   };
   if (plan !== undefined) {
-    for (const file of await planRound(study, plan)) json ? printJson({ file }) : print(file);
+    for (const file of await planRound(study, plan)) print(json ? JSON.stringify({ file }) : file);
     return;
   }
   let played = 0;
