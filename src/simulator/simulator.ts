@@ -68,10 +68,22 @@ export class Simulator {
 
   /** One cycle: every player senses the same state and acts, then everything moves. A caught ball stops. */
   step(): void {
+    this.think();
+    this.move();
+  }
+
+  /** The first half of a step, after which a command can still be replaced. */
+  think(): void {
     for (const seat of this.seats) seat.command = seat.player.act(seat.senses);
     if (this.calls.length > 0) this.calls = [];
     this.trainerSaid = null;
+  }
 
+  replaceCommand(player: Player, command: Command): void {
+    for (const seat of this.seats) if (seat.player === player) seat.command = command;
+  }
+
+  move(): void {
     let caught = false;
     for (const { body, command } of this.seats) {
       this.obey(body, command);

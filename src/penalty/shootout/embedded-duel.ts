@@ -2,7 +2,7 @@ import type { Figure } from '../../player/runner.ts';
 import { inAttackedArea, PITCH } from '../../soccer/geometry.ts';
 import type { Motion } from '../../soccer/observation.ts';
 import type { Random } from '../../support/random.ts';
-import type { Command } from '../../soccer/command.ts';
+import type { BodyCommand, Command } from '../../soccer/command.ts';
 import { judgeBall } from '../../soccer/goal-line.ts';
 import { type PlayerType, playerTypeFrom, serverParamFrom } from '../../soccer/server-param.ts';
 import type { Player, Senses } from '../../soccer/senses.ts';
@@ -38,7 +38,7 @@ const cyclesLeftAt = (time: number) => serverParamFrom().pen_taken_wait + READY_
 /** Our own player, on ordinary senses. */
 class SeeingPlayer implements Player {
   private readonly world = new WorldModel();
-  private readonly duellist: Duellist;
+  readonly duellist: Duellist;
 
   constructor(
     private readonly brain: Brain,
@@ -92,34 +92,63 @@ class FullstatePlayer implements Player {
   }
 }
 
-/** One duel in the simulator, under the shoot-out's rules. `ours` plays `role`. */
-export function playDuel(role: Role, ours: Brain, theirs: Brain, random: Random): Ending {
-  const simulator = new Simulator(random);
-  const { ball, physics } = simulator;
-  const opponent = new FullstatePlayer(theirs, ball, random.pick([1, 1, 2]));
-  const player = (seat: Role) => (seat === role ? new SeeingPlayer(ours, role) : opponent);
-  const type = (usual: number) => (random.chance(usual) ? playerTypeFrom() : drawType(random));
-  const kicker = simulator.add(player('kicker'), { side: 'l', unum: 2, type: type(0.5) });
-  const goalie = simulator.add(player('goalie'), { side: 'r', unum: 1, goalie: true, type: type(0.8) });
-  [opponent.self, opponent.rival] = role === 'kicker' ? [goalie, kicker] : [kicker, goalie];
+/** One duel in the simulator, under the shoot-out's rules. `ours` plays `role`. A cycle is `think`, then `move`. */
+export class EmbeddedDuel {
+  private readonly simulator: Simulator;
+  private readonly ours: SeeingPlayer;
+  private readonly goalie: SimulatedPlayer;
 
-  simulator.playOn = false;
-  ball.place(PITCH.halfLength - serverParamFrom().pen_dist_x, 0);
-  kicker.reset(ball.x - random.between(0.5, 0.8), random.between(-0.2, 0.2), random.between(-5, 5));
-  const depth =
-    serverParamFrom().pen_max_goalie_dist_x -
-    random.between(0.1, role === 'kicker' && random.chance(0.2) ? 10 : 1);
-  goalie.reset(PITCH.halfLength - depth, random.between(-0.4, 0.4), 180);
-  for (const body of [kicker, goalie]) body.stamina *= random.between(0.75, 1);
+  constructor(role: Role, ours: Brain, theirs: Brain, random: Random) {
+    const simulator = (this.simulator = new Simulator(random));
+    const { ball } = simulator;
+    this.ours = new SeeingPlayer(ours, role);
+    const opponent = new FullstatePlayer(theirs, ball, random.pick([1, 1, 2]));
+    const player = (seat: Role) => (seat === role ? this.ours : opponent);
+    const type = (usual: number) => (random.chance(usual) ? playerTypeFrom() : drawType(random));
+    const kicker = simulator.add(player('kicker'), { side: 'l', unum: 2, type: type(0.5) });
+    const goalie = simulator.add(player('goalie'), { side: 'r', unum: 1, goalie: true, type: type(0.8) });
+    this.goalie = goalie;
+    [opponent.self, opponent.rival] = role === 'kicker' ? [goalie, kicker] : [kicker, goalie];
 
-  while (cyclesLeftAt(simulator.time) > 0) {
+    simulator.playOn = false;
+    ball.place(PITCH.halfLength - serverParamFrom().pen_dist_x, 0);
+    kicker.reset(ball.x - random.between(0.5, 0.8), random.between(-0.2, 0.2), random.between(-5, 5));
+    const depth =
+      serverParamFrom().pen_max_goalie_dist_x -
+      random.between(0.1, role === 'kicker' && random.chance(0.2) ? 10 : 1);
+    goalie.reset(PITCH.halfLength - depth, random.between(-0.4, 0.4), 180);
+    for (const body of [kicker, goalie]) body.stamina *= random.between(0.75, 1);
+  }
+
+  think(): void {
+    this.simulator.think();
+  }
+
+  /** Replaces what our player has just decided. */
+  steer(body: BodyCommand | undefined): void {
+    this.simulator.replaceCommand(this.ours, this.ours.duellist.watching(body));
+  }
+
+  /** The ending, if this cycle brings one. */
+  move(): Ending | undefined {
+    const { simulator, goalie } = this;
+    const { ball, physics } = simulator;
     const from = { x: ball.x, y: ball.y };
-    simulator.step();
+    simulator.move();
     if (goalie.touch === 'kick') return 'kicked-away';
     if (goalie.touch === 'tackle') return 'tackled';
     if (goalie.touch) return inAttackedArea(from) ? 'caught' : 'goalie-foul';
     const verdict = judgeBall(physics, from, ball);
     if (verdict) return verdict === 'goal' ? 'goal' : 'wide';
+    return cyclesLeftAt(simulator.time) > 0 ? undefined : 'out-of-time';
   }
-  return 'out-of-time';
+}
+
+export function playDuel(role: Role, ours: Brain, theirs: Brain, random: Random): Ending {
+  const duel = new EmbeddedDuel(role, ours, theirs, random);
+  for (;;) {
+    duel.think();
+    const ending = duel.move();
+    if (ending) return ending;
+  }
 }

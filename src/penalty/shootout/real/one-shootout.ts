@@ -2,20 +2,28 @@ import { Fixture, type FixturePlan } from '../../../launch/fixture.ts';
 import type { ServerSettings } from '../../../launch/server.ts';
 import { type ShootoutKick, ShootoutTracker } from '../../../match/shootout-kicks.ts';
 import { TrainerClient } from '../../../net/trainer-client.ts';
+import type { Endpoint } from '../../../net/udp-link.ts';
 import type { Frame } from '../../../soccer/observation.ts';
 import { type Side, SIDES } from '../../../soccer/side.ts';
 import { TouchlineError } from '../../../support/errors.ts';
 import { TEAM_SIZE } from './kicking-order.ts';
 
+/** What to call a team in messages, and its shell command, or a function that plays it until `signal` aborts. */
+export type ShootoutTeam = { label: string } & (
+  { command: string } | { field: (server: Endpoint, signal: AbortSignal) => Promise<void> }
+);
+
 export interface ShootoutPlan extends Pick<FixturePlan, 'program' | 'logDir' | 'signal'> {
-  /** Each team's shell command, and what to call it in messages. */
-  teams: Record<Side, { label: string; command: string }>;
+  teams: Record<Side, ShootoutTeam>;
   /** Kicks for each team. */
   rounds: number;
-  logName: string;
+  logName?: string;
   /** `name` is the kicking team's. */
   onKick: (kick: ShootoutKick, name: string) => void;
 }
+
+/** One turn for every player. Stamina capacity never refills, and a busy goalie's is gone after about twenty. */
+export const ROUNDS_A_SERVER = 11;
 
 // Before kick-off a cycle takes 50 ms.
 const JOINING_CYCLES = 1200;
@@ -24,7 +32,7 @@ const SHORT_TEAM_CYCLES = 300;
 /** Time for the last players to get ready. With no halves the server refuses changes of type, so all are type 0. */
 const LINE_UP_CYCLES = 20;
 
-function settingsFor({ rounds, logName }: ShootoutPlan): ServerSettings {
+function settingsFor({ rounds, logName = 'shootout' }: ShootoutPlan): ServerSettings {
   return {
     synch_mode: true,
     // Polling for the players every microsecond would take a core away from them.
@@ -68,8 +76,10 @@ export async function playShootout(plan: ShootoutPlan): Promise<void> {
     );
 
   async function admit(side: Side): Promise<void> {
-    const { command, label } = teams[side];
-    await fixture.field(command, label);
+    const team = teams[side];
+    const { label } = team;
+    if ('command' in team) await fixture.field(team.command, label);
+    else fixture.alongside(team.field(fixture.address, fixture.signal));
     let quiet = 0;
     await until((message) => {
       if (message.kind !== 'frame') return false;

@@ -7,7 +7,7 @@ import { checkTeamCommand } from '../../../launch/team.ts';
 import type { Side } from '../../../soccer/side.ts';
 import { TouchlineError } from '../../../support/errors.ts';
 import { kindOf } from '../../../support/path-kind.ts';
-import { playShootout } from './one-shootout.ts';
+import { playShootout, ROUNDS_A_SERVER } from './one-shootout.ts';
 import {
   holdsRun,
   logNameOf,
@@ -32,9 +32,6 @@ export interface ShootoutsOptions extends SeriesOptions {
   /** Called at the end, also after a failure. */
   onTotals?: (totals: ShootoutTotals) => void;
 }
-
-/** One turn for every player. Stamina capacity never refills, and a busy goalie's is gone after about twenty. */
-const ROUNDS_A_SERVER = 11;
 
 const RUNS = 'runs';
 

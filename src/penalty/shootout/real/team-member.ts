@@ -101,6 +101,11 @@ export class TeamMember implements Substitute {
     return duellist.play(this.brain, rules.pen_taken_wait - (starts ? 0 : senses.time - state.since));
   }
 
+  /** The command to send in place of the one that `act` has just given in a duel. */
+  steer(body: BodyCommand | undefined, senses: MatchSenses): Command {
+    return new Duellist(this.world, this.role(senses) ?? 'kicker', senses.side).watching(body);
+  }
+
   private listen(senses: MatchSenses): void {
     const { state } = this;
     const { goal, phase: before } = state;
