@@ -1,9 +1,12 @@
+import { wrap } from '../soccer/angles.ts';
 import { distance, inAttackedArea, PITCH, type Point } from '../soccer/geometry.ts';
-import type { Frame, Observation, SeenPlayer } from '../soccer/observation.ts';
+import type { Frame, Motion, Observation, SeenPlayer } from '../soccer/observation.ts';
 import { shootOutCall } from '../soccer/play-mode.ts';
 import { serverParamFrom } from '../soccer/server-param.ts';
 import { attackSign, otherSide, type Side } from '../soccer/side.ts';
 import type { Ending } from '../soccer/shootout-rules.ts';
+
+type PlayerPose = Motion & Pick<SeenPlayer, 'body' | 'action'>;
 
 /** One kick of a shoot-out. Its paths have a point a cycle, turned so that the goal in use is at +x. */
 export interface ShootoutKick {
@@ -15,9 +18,9 @@ export interface ShootoutKick {
   /** When the referee called the result. */
   cycle: number;
   ending: Ending;
-  ball: Point[];
-  kicker: Point[];
-  goalie: Point[];
+  ball: Motion[];
+  kicker: PlayerPose[];
+  goalie: PlayerPose[];
 }
 
 interface OpenKick {
@@ -79,7 +82,12 @@ function describe(open: OpenKick, duelCycles: number): ShootoutKick {
   const [first] = frames;
   const goal = first.ball.x < 0 ? 'l' : 'r';
   const sign = attackSign(otherSide(goal));
-  const turned = ({ x, y }: Point) => ({ x: sign * x, y: sign * y });
+  const turned = ({ x, y, vx, vy }: Motion) => ({ x: sign * x, y: sign * y, vx: sign * vx, vy: sign * vy });
+  const posed = (player: SeenPlayer): PlayerPose => ({
+    ...turned(player),
+    body: sign > 0 ? player.body : wrap(player.body + 180),
+    action: player.action,
+  });
   const [kicker] = first.players
     .filter(({ side }) => side === taker)
     .sort((a, b) => distance(a, first.ball) - distance(b, first.ball)) as (SeenPlayer | undefined)[];
@@ -89,8 +97,8 @@ function describe(open: OpenKick, duelCycles: number): ShootoutKick {
   const cycle = frames[frames.length - 1].time;
   const paths = {
     ball: frames.map(({ ball }) => turned(ball)),
-    kicker: track(({ side, unum }) => side === taker && unum === kicker?.unum).map(turned),
-    goalie: goalie.map(turned),
+    kicker: track(({ side, unum }) => side === taker && unum === kicker?.unum).map(posed),
+    goalie: goalie.map(posed),
   };
   const timeUp = cycle - (open.takenAt ?? cycle) >= duelCycles;
   const ending = endingOf(open, paths, goalie.at(-1)?.action ?? null, timeUp);

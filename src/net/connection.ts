@@ -11,8 +11,8 @@ export interface ConnectionOptions extends Endpoint {
   silence?: number;
   /** Gets every datagram from the server's acceptance on. If it throws, that ends the connection. */
   onDatagram: (datagram: Buffer) => void;
-  /** The commands to send with `(done)` in synch mode. Only a player may put both in one datagram. */
-  onThink?: () => string;
+  /** The commands to send with `(done)` in synch mode. Only a player may put both in one datagram. After null, the owner sends `(done)` later. */
+  onThink?: () => string | null;
   /** Gets every datagram sent once the server has accepted the client, beginning with its `init`. */
   onSent?: (command: string) => void;
   /** Called every `TICK_MS` once the client is in, with the milliseconds since the last datagram. */
@@ -127,7 +127,8 @@ export class Connection {
     options.onDatagram(datagram);
     if (datagram[1] !== THINK[1] || THINK.compare(datagram, 0, Math.min(THINK.length, datagram.length)) !== 0)
       return;
-    this.send(`${options.onThink?.() ?? ''}(done)`);
+    const commands = options.onThink ? options.onThink() : '';
+    if (commands !== null) this.send(`${commands}(done)`);
     this.pacer?.think();
   };
 

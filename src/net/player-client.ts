@@ -1,5 +1,7 @@
 import type { MatchSenses, ReceivedSenses } from '../player/received-senses.ts';
 import { playerLogIn } from '../protocol/log-in.ts';
+import { commandText } from '../protocol/player-commands.ts';
+import type { Command } from '../soccer/command.ts';
 import type { Player } from '../soccer/senses.ts';
 import { Connection } from './connection.ts';
 import { PlayerSession } from './player-session.ts';
@@ -9,6 +11,8 @@ export interface PlayerClientOptions extends Endpoint {
   team: string;
   goalie?: boolean;
   player: Player<MatchSenses>;
+  /** In synch mode, asked after each turn. If true, its commands are dropped, and the server waits for `answer`. */
+  holds?: () => boolean;
   signal?: AbortSignal;
 }
 
@@ -19,7 +23,7 @@ export class PlayerClient {
   readonly ended: Promise<Error | null>;
   private readonly connection: Connection;
 
-  private constructor({ host, port, team, goalie, player }: PlayerClientOptions) {
+  private constructor({ host, port, team, goalie, player, holds }: PlayerClientOptions) {
     const actNow = (): void => {
       const commands = session.act();
       if (commands) this.connection.send(commands);
@@ -31,7 +35,10 @@ export class PlayerClient {
       port,
       logIn: playerLogIn(team, goalie),
       onDatagram: (datagram) => session.schedule(session.senses.take(datagram)),
-      onThink: () => session.act(),
+      onThink() {
+ const commands = session.act();
+ return holds?.() ? null : commands;
+},
     });
     this.ended = this.connection.ended.finally(() => session.stop());
   }
@@ -41,6 +48,10 @@ export class PlayerClient {
     const client = new PlayerClient(options);
     await client.connection.open(options.signal);
     return client;
+  }
+
+  answer(command: Command): void {
+    this.connection.send(`${commandText(command)}(done)`);
   }
 
   close(): Promise<void> {

@@ -70,7 +70,7 @@ export async function readFindings(paths: readonly string[], listeners: ReadList
       ({ rounds }) => rounds.length > 0,
       listeners,
     );
-    findings.results.push((await import('./shootout/task.ts')).shootoutTask.report(findings.shootoutRuns));
+    findings.results.push((await import('./shootout/task.ts')).report(findings.shootoutRuns));
   }
   if (logs.length > 0) {
     const { readShootouts } = await import('./logged-shootouts.ts');

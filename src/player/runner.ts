@@ -183,7 +183,7 @@ export class Runner {
   }
 
   /** n dashes cover a(n − d(1 − dⁿ)/(1 − d))/(1 − d) at decay d. Three terms of the lag are enough. */
-  private sidling(angle: number, dashes: number): number {
+  sidling(angle: number, dashes: number): number {
     if (dashes <= 0) return 0;
     const decay = this.type.player_decay;
     const lag =

@@ -4,37 +4,42 @@ import { storedKind } from '../../support/file-kinds.ts';
 import { packageFile } from '../../support/package-files.ts';
 import { stamped, versionUpTo } from '../../support/stored-format.ts';
 import { readPolicyAt } from '../../training/run-folder.ts';
-import { Network, type NetworkData, weightCount } from './learning/network.ts';
+import type { Prompter } from './fitting/fitted-team.ts';
+import { Network, type NetworkData, weightCount, withInputs } from './learning/network.ts';
 import { type Choice, type Chooser, greedy } from './players/choice.ts';
+import { CLOSE_FEATURES } from './players/close-play.ts';
 import { GOALIE_FEATURES } from './players/goalie-outlook.ts';
 import { GoalieBrain } from './players/goalie.ts';
 import { KICKER_FEATURES } from './players/kicker-outlook.ts';
-import { KickerBrain } from './players/kicker.ts';
+import { KickerBrain, type SkillSet } from './players/kicker.ts';
 import type { Brain } from './players/scene.ts';
 import { scriptedGoalie, scriptedKicker } from './players/scripted.ts';
 
 export const FEATURES: Record<Role, number> = { kicker: KICKER_FEATURES, goalie: GOALIE_FEATURES };
+const CLOSE_KICKER_FEATURES = KICKER_FEATURES + CLOSE_FEATURES;
 
 const FORMAT = 'touchline-shootout-policy';
-const VERSION = 1;
+/** Version 2 has a kicker with the close skills. */
+const VERSION = 2;
 
 export const SHOOTOUT_POLICY = storedKind(FORMAT, 'a shoot-out policy');
 
 export function networkSchema(role: Role): z.ZodType<NetworkData> {
+  const inputs = role === 'kicker' ? [KICKER_FEATURES, CLOSE_KICKER_FEATURES] : [GOALIE_FEATURES];
   return z
     .strictObject({
       layers: z.array(z.int().min(1).max(1024)).min(2).max(8),
       weights: z.array(z.number().min(-1e6).max(1e6)),
     })
-    .refine(({ layers }) => layers[0] === FEATURES[role] && layers.at(-1) === 1, {
-      error: `layers must run from ${FEATURES[role]} inputs to 1 output`,
+    .refine(({ layers }) => inputs.includes(layers[0]) && layers.at(-1) === 1, {
+      error: `layers must run from ${inputs.join(' or ')} inputs to 1 output`,
     })
     .refine(({ layers, weights }) => weights.length === weightCount(layers), {
       error: 'the number of weights does not fit the layers',
     });
 }
 
-const policySchema = z.object({
+export const policySchema = z.object({
   format: z.literal(FORMAT),
   version: versionUpTo(VERSION),
   seed: z.number(),
@@ -46,8 +51,20 @@ const policySchema = z.object({
 /** A trained kicker and goalie. */
 export type ShootoutPolicy = z.infer<typeof policySchema>;
 
+export type Networks = Record<Role, NetworkData>;
+
+/** A kicker's network tells by its inputs which skills it knows. */
+export function skillsOf(kicker: NetworkData): SkillSet {
+  return kicker.layers[0] === CLOSE_KICKER_FEATURES ? 'close' : 'basic';
+}
+
+/** The same kicker with the close skills, whose inputs at first count for nothing. */
+export function withCloseSkills(kicker: NetworkData): NetworkData {
+  return withInputs(kicker, CLOSE_KICKER_FEATURES);
+}
+
 export function makePolicy(parts: Omit<ShootoutPolicy, 'format' | 'version'>): ShootoutPolicy {
-  return { format: FORMAT, version: VERSION, ...parts };
+  return { format: FORMAT, version: skillsOf(parts.kicker) === 'close' ? VERSION : 1, ...parts };
 }
 
 /** Reads a policy file, or the one in a run's folder. Without a path, the policy that ships with Touchline. */
@@ -60,8 +77,8 @@ export function shootoutPolicy(name: string | undefined): ShootoutPolicy | 'scri
   return name === 'scripted' ? name : readShootoutPolicy(name === 'shootout' ? undefined : name);
 }
 
-export function brainWith(role: Role, chooser: Chooser): Brain {
-  return role === 'kicker' ? new KickerBrain(chooser) : new GoalieBrain(chooser);
+export function brainWith(role: Role, chooser: Chooser, skills?: SkillSet): Brain {
+  return role === 'kicker' ? new KickerBrain(chooser, skills) : new GoalieBrain(chooser);
 }
 
 export function learnedChooser(data: NetworkData): Chooser {
@@ -69,11 +86,16 @@ export function learnedChooser(data: NetworkData): Chooser {
   return greedy<Choice>(({ features }) => network.value(features));
 }
 
+export function prompterOf(kicker: NetworkData): Prompter {
+  return { chooser: learnedChooser(kicker), skills: skillsOf(kicker) };
+}
+
 /** Makes a fresh brain for each duel. */
 export type Brains = Record<Role, () => Brain>;
 
-export function brainsOf(policy: ShootoutPolicy | 'scripted'): Brains {
+export function brainsOf(policy: Networks | 'scripted'): Brains {
   const kicker = policy === 'scripted' ? scriptedKicker() : learnedChooser(policy.kicker);
   const goalie = policy === 'scripted' ? scriptedGoalie() : learnedChooser(policy.goalie);
-  return { kicker: () => new KickerBrain(kicker), goalie: () => new GoalieBrain(goalie) };
+  const skills = policy === 'scripted' ? 'basic' : skillsOf(policy.kicker);
+  return { kicker: () => new KickerBrain(kicker, skills), goalie: () => new GoalieBrain(goalie) };
 }

@@ -3,22 +3,50 @@ import { ROLES } from '../../soccer/shootout-rules.ts';
 import { TouchlineError } from '../../support/errors.ts';
 import { rateInterval } from '../../support/intervals.ts';
 import { inRunFolder, policyFileAt } from '../../training/run-folder.ts';
-import type { EvaluateRequest, Job, Results, Task, TrainRequest } from '../../training/task.ts';
+import type { EvaluateRequest, Job, Results, Task } from '../../training/task.ts';
 import { PAIRINGS, playPool, type PoolResult } from './evaluation.ts';
-import { readShootoutSettings, type ShootoutSettings } from './learning/settings.ts';
+import { readShootoutSettings, readTuningSettings, type ShootoutSettings } from './learning/settings.ts';
 import { duelsIn, newRun, type Round, SHOOTOUT_RUNS, type ShootoutRun } from './learning/shootout-run.ts';
-import { trainShootout } from './learning/training.ts';
-import { shootoutPolicy } from './policy.ts';
+import { roundsOf, trainShootout } from './learning/training.ts';
+import { readShootoutPolicy, shootoutPolicy } from './policy.ts';
 import { formatRate } from './tally.ts';
+import { type Rival, type ShootoutTrainRequest, tuneAgainst, tuningResults } from './tuning.ts';
 
 const OPTIONS = ['out', 'preset', 'episodes', 'epsilon', 'seed', 'jobs', 'restart'];
+const TUNING_OPTIONS = ['from', 'against', 'opponent', 'kicks', 'rcssserver'];
 
-function settingsOf({ preset, episodes, epsilon: [epsilon, ...more] = [] }: TrainRequest): ShootoutSettings {
-  if (more.length > 0) throw new TouchlineError('usage', 'the shoot-out takes one --epsilon');
-  const settings = readShootoutSettings(preset === 'shootout' ? undefined : preset);
+const MEASURE = '; measure it on the real server with pk shootout';
+
+/** Makes the rival of `--against`. It reads logs, which this folder leaves to the one above. */
+type RivalOf = (request: ShootoutTrainRequest, against: string) => Rival;
+
+const misuse = (message: string) => new TouchlineError('usage', message);
+
+function settingsOf(request: ShootoutTrainRequest): ShootoutSettings {
+  const { preset, episodes, epsilon: [epsilon, ...more] = [], from, against, kicks } = request;
+  if (more.length > 0) throw misuse('the shoot-out takes one --epsilon');
+  for (const option of ['opponent', 'kicks', 'rcssserver'] as const)
+    if (request[option] !== undefined && against === undefined) throw misuse(`--${option} needs --against`);
+  const tunes = (from ?? against) !== undefined;
+  const settings =
+    preset !== 'shootout' ? readShootoutSettings(preset) : tunes ? readTuningSettings() : readShootoutSettings();
+  if (tunes && !settings.tuning)
+    throw misuse(`${preset}: --from and --against need "tuning", as in config/shootout-tuning.json`);
+  if (settings.tuning && kicks !== undefined) settings.tuning.kicks = kicks;
   if (epsilon !== undefined)
     for (const role of ROLES) settings[role].epsilon = { first: epsilon, last: epsilon };
   return { ...settings, episodes: episodes ?? settings.episodes };
+}
+
+function runFor(request: ShootoutTrainRequest): ShootoutRun {
+  const { seed, from, against, opponent } = request;
+  const settings = settingsOf(request);
+  if (!settings.tuning) return newRun(seed, settings);
+  return newRun(seed, settings, {
+    from: readShootoutPolicy(from === 'shootout' ? undefined : from),
+    against: [against, opponent].filter((given) => given !== undefined),
+    passes: [],
+  });
 }
 
 const sharesWon = ({ kicker, goalie, duels }: Round) => ({
@@ -31,7 +59,7 @@ function summarise({ seed, rounds }: ShootoutRun) {
   return { seed, episodes: duelsIn(rounds), firstRound, lastRound };
 }
 
-function report(runs: readonly ShootoutRun[]): Results {
+export function report(runs: readonly ShootoutRun[]): Results {
   return {
     lines: runs.map((run) => ({ shootoutTraining: summarise(run) })),
     head: ['duels won while learning', 'seed', 'first round', 'last round'],
@@ -44,17 +72,20 @@ function report(runs: readonly ShootoutRun[]): Results {
   };
 }
 
-function train(request: TrainRequest): Job {
-  const { out, restart, seed, jobs } = request;
-  const settings = settingsOf(request);
+function train(request: ShootoutTrainRequest, rivalOf: RivalOf): Job {
+  const { out, restart, seed, jobs, against } = request;
+  const wanted = runFor(request);
+  const { settings } = wanted;
+  const rival = against === undefined ? undefined : rivalOf(request, against);
   return {
     episodes: settings.episodes,
     run: ({ signal, onProgress, onNote }, onResults) =>
       inRunFolder(
         { out, restart, signal, onNote },
         SHOOTOUT_RUNS,
-        newRun(seed, settings),
+        wanted,
         async (run, save) => {
+          const { tuning } = run;
           const before = duelsIn(run.rounds);
           if (before > 0) {
             onNote?.(
@@ -67,14 +98,19 @@ function train(request: TrainRequest): Job {
           const onRound = (rounds: Round[]) => {
             run.rounds = rounds;
             save(run);
-            onProgress?.(duelsIn(rounds.slice(-1)));
+            const { duels, kicker, goalie } = rounds[rounds.length - 1];
+            onProgress?.(duels);
+            if (!tuning) return;
+            const [scores, saves] = [kicker, goalie].map(({ won }) => formatRate(won, duels));
+            onNote?.(`round ${rounds.length} of ${roundsOf(settings)}, simulated: the kicker scores ${scores}, the goalie saves ${saves}`);
           };
-          await trainShootout({ settings, seed, jobs, finished: run.rounds, signal, onRound });
+          if (rival && tuning) await tuneAgainst(rival, tuning, { run, save, jobs, signal, onNote, onRound });
+          else await trainShootout({ settings, seed, jobs, from: tuning?.from, finished: run.rounds, signal, onRound });
           const episodesPerSecond = (1000 * (settings.episodes - before)) / (performance.now() - started);
           const policy = policyFileAt(out);
           onResults({
-            ...report([run]),
-            lines: [{ ...summarise(run), episodesPerSecond, policy }],
+            ...(rival && tuning ? tuningResults(tuning) : report([run])),
+            lines: [...(tuning?.passes ?? []), { ...summarise(run), real: tuning?.result, episodesPerSecond, policy }],
             sentences: [
               `${Math.round(episodesPerSecond)} episodes a second for each role; the policy is in ${policy}`,
             ],
@@ -94,7 +130,9 @@ function evaluationResults(row: PoolResult): Results {
 }
 
 /** A duel is some fifty times the work of a spot kick, so there are fewer by default. */
-function evaluate({ policy: name, seed, episodes = 500 }: EvaluateRequest): Job {
+function evaluate(request: EvaluateRequest & Pick<ShootoutTrainRequest, 'against' | 'rcssserver'>): Job {
+  const { policy: name, seed, episodes = 500 } = request;
+  for (const option of ['against', 'rcssserver'] as const) if (request[option] !== undefined) throw misuse(`--${option} does not apply to the shoot-out${MEASURE}`);
   const policy = shootoutPolicy(name);
   return {
     episodes: PAIRINGS.length * episodes,
@@ -110,13 +148,15 @@ function evaluate({ policy: name, seed, episodes = 500 }: EvaluateRequest): Job 
   };
 }
 
-export const shootoutTask: Task<ShootoutRun> = {
-  name: 'the shoot-out',
-  refuses(option, value) {
-    if (option !== 'server') return OPTIONS.includes(option) ? undefined : '';
-    return value === 'embedded' ? undefined : '; measure it on the real server with pk shootout';
-  },
-  train,
-  evaluate,
-  report,
-};
+export function shootoutTask(rivalOf: RivalOf): Task<ShootoutRun, ShootoutTrainRequest> {
+  return {
+    name: 'the shoot-out',
+    refuses(option, value) {
+      if (option !== 'server') return [...OPTIONS, ...TUNING_OPTIONS].includes(option) ? undefined : '';
+      return value === 'embedded' ? undefined : MEASURE;
+    },
+    train: (request) => train(request, rivalOf),
+    evaluate,
+    report,
+  };
+}

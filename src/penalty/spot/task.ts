@@ -79,6 +79,7 @@ function evaluate(request: SpotEvaluateRequest): Job {
 
 export const spotTask: Task<SpotRun, SpotTrainRequest, SpotEvaluateRequest> = {
   name: 'the spot kick',
+  refuses: (option) => (['from', 'opponent', 'kicks'].includes(option) ? '' : undefined),
   train,
   evaluate,
   report: (runs) => groupResults(groupRuns(runs).map((group) => group.map(summarise))),

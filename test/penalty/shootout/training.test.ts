@@ -70,7 +70,7 @@ describe('stored files', () => {
   });
 
   it('names what is wrong', () => {
-    expect(reading(readShootoutPolicy, { ...policy, version: 2 })).toThrow(/needs a newer Touchline/);
+    expect(reading(readShootoutPolicy, { ...policy, version: 3 })).toThrow(/needs a newer Touchline/);
     expect(reading(readShootoutPolicy, settings)).toThrow(/not a shoot-out policy/);
     const cut = { ...policy.kicker, weights: policy.kicker.weights.slice(1) };
     expect(reading(readShootoutPolicy, { ...policy, kicker: cut })).toThrow(/kicker: the number of weights/);

@@ -2,6 +2,7 @@
 // Beyond the server's own settings it takes `red_card`, such as 'l_5', which is shown at kick-off.
 import { createSocket } from 'node:dgram';
 import { readFileSync, writeFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
 import { Eyes } from '../../../src/simulator/eyes.ts';
 import { SimulatedSenses } from '../../../src/simulator/simulated-senses.ts';
 import { Simulator } from '../../../src/simulator/simulator.ts';
@@ -32,7 +33,11 @@ const shirts = { l: 0, r: 0 };
 let [time, fullFor, stepping] = [0, 0, undefined];
 const bodies = () => clients.flatMap(({ body }) => body ?? []);
 
+// Its game log is in the format of a coach's recording, which the same readers take.
+const log = ['# touchline wire 1'];
+
 const announce = (call) => {
+  log.push(`< (hear ${time} referee ${call})`);
   if (call === 'time_over') console.log('Waiting after end of match');
   for (const client of clients)
     client.send(client.trainer ? `(hear referee ${time} ${call})` : `(hear ${time} referee ${call})`);
@@ -125,6 +130,7 @@ function step() {
   if (settings.auto_mode && shirts.l + shirts.r === 22 && ++fullFor === settings.kick_off_wait) kickOff();
   if (!settings.coach) referee.afterStep(bodies());
   else for (const { touch, side } of bodies()) if (touch === 'catch') announce(`goalie_catch_ball_${side}`);
+  if (settings.game_logging && time > 0) log.push(`< ${seeGlobalText(time, simulator.ball, bodies(), names)}`);
   for (const client of clients.filter(({ body, eye }) => body || eye)) {
     const { senses, given, send } = client;
     if (senses) {
@@ -145,7 +151,7 @@ function step() {
 function finish() {
   const { scored, taken } = referee;
   const name = settings.game_log_fixed_name ?? `20270101-${names.l}_0-vs-${names.r}_0`;
-  if (settings.game_logging) writeFileSync(`${name}.rcg.gz`, '');
+  if (settings.game_logging) writeFileSync(`${name}.rcg.gz`, gzipSync(`${log.join('\n')}\n`));
   console.log('\tScore: 0 - 0');
   if (taken.l > 0) console.log(`\tPenalties: ${scored.l} (${taken.l}) - ${scored.r} (${taken.r})`);
   process.exit();

@@ -1,6 +1,6 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { MAX_EPISODES, presetNames } from '../../../penalty/spot/learning/settings.ts';
-import type { SpotTrainRequest } from '../../../penalty/spot/runs/plan.ts';
+import type { PenaltyTrainRequest } from '../../../penalty/tasks.ts';
 import { integerBetween, jsonOption, numberBetween } from '../../options.ts';
 import { runJob, taskFor } from './run-job.ts';
 import { addServerOptions, parseSeed } from './server-options.ts';
@@ -30,13 +30,16 @@ export function define(command: Command): void {
       new Option('--tables <kind>', 'one table for all kickers, or one each').choices(['shared', 'own']),
     )
     .option('--ball <x,y>', 'shoot from here', parseBall)
-    .option('--against <policy>', 'a frozen opponent in place of the scripted one')
+    .option('--against <opponent>', "spot kick: a frozen policy; shoot-out: a team's command with {port}, or its logs")
+    .option('--from <policy>', 'shoot-out: go on from this policy (default with --against: the shipped one)')
+    .option('--opponent <name>', 'shoot-out: the team to fit, in the logs of --against')
+    .option('--kicks <n>', 'shoot-out: real kicks each way in each recording', integerBetween(1, 1e4))
     .option('--jobs <n>', 'runs at a time (default: one a core)', integerBetween(1, 1024))
     .option('--restart', 'replace the run in the folder');
   addServerOptions(command).addOption(jsonOption()).action(train);
 }
 
-async function train(flags: SpotTrainRequest & { json?: boolean }, command: Command): Promise<void> {
+async function train(flags: PenaltyTrainRequest & { json?: boolean }, command: Command): Promise<void> {
   const task = await taskFor(flags.preset, command);
   const same = `the same command${flags.restart ? ', without --restart,' : ''}`;
   await runJob(task.train(flags), flags.json, `${same} goes on from the last checkpoint in ${flags.out}`);

@@ -8,6 +8,7 @@ import type { Game, Progress } from '../../../training/environment.ts';
 import type { Brain, Scene } from '../players/scene.ts';
 import type { Brains } from '../policy.ts';
 import { playShootout, ROUNDS_A_SERVER, type ShootoutTeam } from '../real/one-shootout.ts';
+import { OWN_TEAM_NAME } from '../real/team-commands.ts';
 import { fieldShootoutTeam, type Steer, type TeamOptions } from '../real/team.ts';
 import { Steering } from './steering.ts';
 
@@ -39,7 +40,7 @@ class SteeredShootout {
   constructor(role: Role, opponent: (() => Brain) | string, program: string) {
     const steering = new Steering();
     const ours = inProcess('our team', {
-      name: 'Touchline',
+      name: OWN_TEAM_NAME,
       brains: onlyAs(role, () => steering),
       holds: (steer) => this.hold(steering.take(), steer),
     });

@@ -11,6 +11,16 @@ export function weightCount(layers: readonly number[]): number {
   return layers.slice(1).reduce((sum, units, below) => sum + units * (layers[below] + 1), 0);
 }
 
+/** The same function of the first inputs, with weights of zero for the added ones. */
+export function withInputs({ layers: [inputs, ...later], weights }: NetworkData, count: number): NetworkData {
+  const endsFirstUnit = (at: number) => at < later[0] * (inputs + 1) && at % (inputs + 1) === inputs;
+  const added = new Array<number>(count - inputs).fill(0);
+  return {
+    layers: [count, ...later],
+    weights: weights.flatMap((weight, at) => (endsFirstUnit(at) ? [weight, ...added] : weight)),
+  };
+}
+
 /** Four running sums, since a single one would make each addition wait for the last. */
 function dot(weights: Float64Array, from: number, inputs: Float64Array): number {
   let a = 0;

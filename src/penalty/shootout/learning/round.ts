@@ -1,6 +1,8 @@
 import { Random } from '../../../support/random.ts';
 import { playDuel } from '../embedded-duel.ts';
-import { brainWith, learnedChooser } from '../policy.ts';
+import { fittedPlayer, type FittedTeam } from '../fitting/fitted-team.ts';
+import type { Brain } from '../players/scene.ts';
+import { brainWith, learnedChooser, prompterOf, skillsOf } from '../policy.ts';
 import { type Opponent, SCRIPTED_OPPONENTS } from '../pool/opponents.ts';
 import { wins, otherRole, type Role } from '../../../soccer/shootout-rules.ts';
 import { type SkillLearnerSettings, SkillLearner } from './learner.ts';
@@ -16,6 +18,8 @@ export interface RoundPlan {
   /** The other role's networks from earlier rounds, and their joint share of the duels. */
   rivals: NetworkData[];
   rivalShare: number;
+  /** Teams fitted to real ones, their joint share of the other duels, and the kicker who prompts theirs. */
+  fitted?: { teams: FittedTeam[]; share: number; prompter: NetworkData };
 }
 
 export interface RoundResult {
@@ -28,19 +32,32 @@ function drawOpponent(pool: readonly Opponent[], random: Random): Opponent {
   return pool.find(({ weight }) => (left -= weight) < 0) ?? pool[0];
 }
 
+/** Draws each duel's opponent. */
+function opponentsOf({ role, rivals, rivalShare, fitted }: RoundPlan, random: Random): () => Brain {
+  const other = otherRole(role);
+  const learned = rivals.map((network) => ({ chooser: learnedChooser(network), skills: skillsOf(network) }));
+  const prompter = fitted && prompterOf(fitted.prompter);
+  return () => {
+    if (learned.length > 0 && random.chance(rivalShare)) {
+      const { chooser, skills } = random.pick(learned);
+      return brainWith(other, chooser, skills);
+    }
+    return prompter && fitted.teams.length > 0 && random.chance(fitted.share)
+      ? fittedPlayer(random.pick(fitted.teams), other, prompter, random)
+      : drawOpponent(SCRIPTED_OPPONENTS[role], random).create(random);
+  };
+}
+
 export function trainRound(plan: RoundPlan): RoundResult {
   const { role } = plan;
   const random = new Random(plan.seed);
   const network = new Network(plan.network);
   const learner = new SkillLearner(network, plan.learner, random);
-  const rivals = plan.rivals.map(learnedChooser);
+  const nextOpponent = opponentsOf(plan, random);
   let won = 0;
   for (let duel = 0; duel < plan.duels; duel++) {
-    const opponent =
-      rivals.length > 0 && random.chance(plan.rivalShare)
-        ? brainWith(otherRole(role), random.pick(rivals))
-        : drawOpponent(SCRIPTED_OPPONENTS[role], random).create(random);
-    const success = wins(role, playDuel(role, brainWith(role, learner), opponent, random));
+    const ours = brainWith(role, learner, skillsOf(plan.network));
+    const success = wins(role, playDuel(role, ours, nextOpponent(), random));
     learner.finish(success);
     won += Number(success);
   }

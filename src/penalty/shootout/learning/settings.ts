@@ -2,9 +2,11 @@ import * as z from 'zod';
 import { readJsonFile } from '../../../support/json-file.ts';
 import { packageFile } from '../../../support/package-files.ts';
 import { stamped, versionUpTo } from '../../../support/stored-format.ts';
+import { fittedTeamSchema } from '../fitting/fitted-team.ts';
 
 const FORMAT = 'touchline-shootout-settings';
-const VERSION = 1;
+/** Version 2 may have `tuning`. */
+const VERSION = 2;
 
 const share = z.number().min(0).max(1);
 /** Falls in a straight line from the first round to the last. */
@@ -36,9 +38,25 @@ export const settingsSchema = z.strictObject({
     replays: z.number().positive().max(100),
     batch: z.int().min(1).max(1e4),
   }),
+  /** For a run that goes on from a policy, whose layers it keeps. */
+  tuning: z
+    .strictObject({
+      /** How often a real team is recorded and fitted, and the kicks each way in each recording. */
+      passes: z.int().min(1).max(100),
+      kicks: z.int().min(1).max(1e4),
+      /** The share of fitted opponents among those that are not earlier networks. */
+      fittedShare: share,
+      fitted: z.array(fittedTeamSchema).max(100),
+    })
+    .optional(),
 });
 
 export type ShootoutSettings = z.infer<typeof settingsSchema>;
+
+/** The preset `shootout` for a run that goes on from a policy. */
+export function readTuningSettings(): ShootoutSettings {
+  return readShootoutSettings(packageFile('config/shootout-tuning.json'));
+}
 
 /** Without a path, the preset `shootout`. */
 export function readShootoutSettings(path = packageFile('config/shootout.json')): ShootoutSettings {

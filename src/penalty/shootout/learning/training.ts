@@ -3,7 +3,8 @@ import { availableParallelism } from 'node:os';
 import { otherRole, type Role, ROLES } from '../../../soccer/shootout-rules.ts';
 import { withWorkers } from '../../../support/parallel.ts';
 import { Random } from '../../../support/random.ts';
-import { FEATURES, type ShootoutPolicy } from '../policy.ts';
+import type { FittedTeam } from '../fitting/fitted-team.ts';
+import { FEATURES, type ShootoutPolicy, withCloseSkills } from '../policy.ts';
 import { Network } from './network.ts';
 import type { RoundResult, RoundPlan } from './round.ts';
 import type { ShootoutSettings } from './settings.ts';
@@ -14,6 +15,12 @@ export interface TrainingOptions {
   seed: number;
   /** The rounds of an interrupted run with the same settings and seed. The result is that of an unbroken one. */
   finished?: Round[];
+  /** The policy to go on from. Its kicker gains the close skills. */
+  from?: ShootoutPolicy;
+  /** A team to train against above the preset's. */
+  target?: FittedTeam;
+  /** The number of rounds to stop at, if not all. */
+  stopAfter?: number;
   /** Threads; the result does not depend on it. */
   jobs?: number;
   signal?: AbortSignal;
@@ -23,7 +30,17 @@ export interface TrainingOptions {
 /** Rounds so early teach nothing as opponents. */
 const FIRST_RIVAL = 1;
 
-function planFor(role: Role, rounds: Round[], count: number, { settings, seed }: TrainingOptions): RoundPlan {
+export function roundsOf({ rounds, episodes }: ShootoutSettings): number {
+  return Math.min(rounds, episodes);
+}
+
+/** A target gets two thirds of the duels against fitted teams. */
+function fittedTeams(presets: FittedTeam[], target: FittedTeam | undefined): FittedTeam[] {
+  return target ? [target, ...presets.flatMap((team) => [team, target, target]).slice(0, -1)] : presets;
+}
+
+function planFor(role: Role, rounds: Round[], { settings, seed, from, target }: TrainingOptions): RoundPlan {
+  const count = roundsOf(settings);
   const index = rounds.length;
   const progress = count > 1 ? index / (count - 1) : 0;
   const along = ({ first, last }: ShootoutSettings['learningRate']) => first + (last - first) * progress;
@@ -31,11 +48,16 @@ function planFor(role: Role, rounds: Round[], count: number, { settings, seed }:
   const seeds = new Random(seed);
   for (let skipped = 2 * index + ROLES.indexOf(role); skipped > 0; skipped--) seeds.next();
   const random = seeds.fork();
+  const roundSeed = random.below(2 ** 31);
   const { epsilon, discount, lambda } = settings[role];
   const layers = [FEATURES[role], ...settings.hiddenLayers, 1];
+  const { tuning } = settings;
+  const start = from && { kicker: withCloseSkills(from.kicker), goalie: from.goalie };
+  const network = rounds.at(-1)?.[role].network ?? start?.[role] ?? Network.untrained(layers, random).toData();
+  const rivals = rounds.map((round) => round[otherRole(role)].network);
   return {
     role,
-    seed: random.below(2 ** 31),
+    seed: roundSeed,
     duels: duelsBefore(index + 1) - duelsBefore(index),
     learner: {
       ...settings.replay,
@@ -44,25 +66,26 @@ function planFor(role: Role, rounds: Round[], count: number, { settings, seed }:
       discount: along(discount),
       rate: along(settings.learningRate),
     },
-    network: rounds.at(-1)?.[role].network ?? Network.untrained(layers, random).toData(),
-    rivals: rounds.slice(FIRST_RIVAL).map((round) => round[otherRole(role)].network),
+    network,
+    rivals: from ? [from[otherRole(role)], ...rivals] : rivals.slice(FIRST_RIVAL),
     rivalShare: settings.learnedOpponentShare,
+    fitted: tuning && from && { teams: fittedTeams(tuning.fitted, target), share: tuning.fittedShare, prompter: from.kicker },
   };
 }
 
 /** Trains kicker and goalie side by side, in rounds. Each round's players join the other role's pool of opponents. */
 export async function trainShootout(options: TrainingOptions): Promise<ShootoutPolicy> {
-  const { settings, seed, signal, onRound } = options;
+  const { settings, seed, from, signal, onRound } = options;
   const rounds = [...(options.finished ?? [])];
-  const count = Math.min(settings.rounds, settings.episodes);
+  const count = options.stopAfter ?? roundsOf(settings);
   const threads = Math.min(ROLES.length, options.jobs ?? availableParallelism());
   await withWorkers<RoundPlan, RoundResult>({ name: 'shootout-round' }, threads, async (run) => {
     while (rounds.length < count) {
-      const plans = ROLES.map((role) => planFor(role, rounds, count, options));
+      const plans = ROLES.map((role) => planFor(role, rounds, options));
       const [kicker, goalie] = await Promise.all(plans.map((plan) => run(plan, { signal })));
       rounds.push({ duels: plans[0].duels, kicker, goalie });
       onRound?.(rounds);
     }
   });
-  return policyOf({ seed, rounds });
+  return policyOf({ seed, rounds, tuning: from && { from } });
 }

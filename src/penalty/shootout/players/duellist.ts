@@ -67,7 +67,7 @@ export class Duellist {
     const guess: Point = towards(ball, GOAL, this.role === 'goalie' ? -1 : distance(ball, GOAL) / 2);
     const { x, y, vx, vy } = seen ?? { ...guess, vx: 0, vy: 0 };
     const rival: Figure = { x, y, vx, vy, body: seen?.body ?? directionTo({ x, y }, ball) };
-    return { physics, type, self, ball, rival, cyclesLeft };
+    return { physics, type, self, ball, rival, rivalDown: seen?.action === 'tackle', cyclesLeft };
   }
 
   /** The opponent nearest the ball who can be the other duellist. Everyone else waits in the centre circle. */

@@ -10,6 +10,8 @@ export interface Scene {
   self: Figure & { stamina: number; effort: number; catchBan: number; frozenFor: number };
   ball: Motion;
   rival: Figure;
+  /** The rival is seen on the ground after a tackle. */
+  rivalDown?: boolean;
   cyclesLeft: number;
 }
 

@@ -35,6 +35,14 @@ export interface ShootoutsOptions extends SeriesOptions {
 
 const RUNS = 'runs';
 
+type Series = Pick<ShootoutsOptions, 'ours' | 'theirs' | 'kicks' | 'identity'>;
+
+const identityOf = ({ ours, theirs, kicks, identity }: Series) => [ours, theirs, kicks, identity];
+
+export function holdsFinishedRun(folder: string, series: Series): boolean {
+  return holdsRun(folder) && unfinishedSeries(folder, identityOf(series)).length === 0;
+}
+
 function folderFor({ logDir, restart }: ShootoutsOptions, identity: unknown): string {
   const isUnfinished = (folder: string): boolean => unfinishedSeries(folder, identity).length > 0;
   if (logDir === undefined) {
@@ -52,7 +60,7 @@ function folderFor({ logDir, restart }: ShootoutsOptions, identity: unknown): st
 /** Plays shoot-outs until each team has had its kicks. The first failure ends them all, and is thrown. */
 export async function playShootouts(options: ShootoutsOptions): Promise<void> {
   [options.ours, options.theirs].forEach(checkTeamCommand);
-  const identity = [options.ours, options.theirs, options.kicks, options.identity];
+  const identity = identityOf(options);
   const out = folderFor(options, identity);
   const program = findServer(options.rcssserver);
   const ours = { label: 'our team', command: options.ours };

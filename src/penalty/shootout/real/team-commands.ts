@@ -1,7 +1,9 @@
 import { createHash } from 'node:crypto';
 import { checkTeamCommand, pkCommand } from '../../../launch/team.ts';
-import type { ShootoutPolicy } from '../policy.ts';
 import type { Part } from './team-member.ts';
+
+/** Unless `pk team` is given another. */
+export const OWN_TEAM_NAME = 'Touchline';
 
 const policyWords = (policy?: string): string[] => (policy === undefined ? [] : ['--policy', policy]);
 
@@ -17,6 +19,6 @@ export function relayedCommand(command: string, take: Part, policy?: string): st
 }
 
 /** Tells a policy from the one that a later training wrote to the same file. */
-export function fingerprintOf(policy: ShootoutPolicy | 'scripted'): string {
+export function fingerprintOf(policy: object | 'scripted'): string {
   return createHash('sha1').update(JSON.stringify(policy)).digest('hex');
 }

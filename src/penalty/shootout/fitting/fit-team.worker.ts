@@ -1,0 +1,1 @@
+export { fitTeam as default } from './fit-team.ts';
