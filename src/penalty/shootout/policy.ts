@@ -69,7 +69,7 @@ export function makePolicy(parts: Omit<ShootoutPolicy, 'format' | 'version'>): S
 
 /** Reads a policy file, or the one in a run's folder. Without a path, the policy that ships with Touchline. */
 export function readShootoutPolicy(path = packageFile('config/policies/shootout.json')): ShootoutPolicy {
-  return readPolicyAt(path, stamped(FORMAT, SHOOTOUT_POLICY.what, policySchema));
+  return readPolicyAt(path, stamped(FORMAT, SHOOTOUT_POLICY.what, policySchema, VERSION));
 }
 
 /** The policy that a user names: a file, a run's folder, "scripted", or "shootout" or nothing for the shipped one. */

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import type { ShootoutKick } from '../../../match/shootout-kicks.ts';
+import { clamp } from '../../../soccer/angles.ts';
 import { otherRole, type Role, ROLES, wins } from '../../../soccer/shootout-rules.ts';
 import { Random } from '../../../support/random.ts';
 import { playDuel } from '../embedded-duel.ts';
@@ -32,9 +33,10 @@ export const fitSchema = z.object({
 export type Fit = z.infer<typeof fitSchema>;
 export type Tally = z.infer<typeof tallySchema>;
 
-/** Enough for a rate within about three points, which is finer than any real rate is known. */
-const DUELS_A_TRIAL = 200;
-const EDGES = [0, 0.25, 0.5, 0.75, 1];
+/** Simulated duels for a rate: a few times the real ones, so that they add little to its error. */
+const TRIAL = { perRealDuel: 4, least: 20, most: 240 };
+/** Halvings of the range of an edge. */
+const EDGE_STEPS = 3;
 /** Near the edges fitted to three competition teams. */
 const USUAL_EDGE = { kicker: 0.25, goalie: 0.5 };
 
@@ -42,15 +44,15 @@ export function tallyOf(role: Role, duels: readonly ShootoutKick[]): Tally {
   return { duels: duels.length, won: duels.filter(({ ending }) => wins(role, ending)).length };
 }
 
-function simulate(role: Role, team: FittedTeam, policies: Networks[], random: Random): Tally {
+function simulate(role: Role, duels: number, team: FittedTeam, policies: Networks[], random: Random): Tally {
   const players = policies.map((policy) => brainsOf(policy)[role]);
   const prompter = prompterOf(policies[policies.length - 1].kicker);
   let won = 0;
-  for (let duel = 0; duel < DUELS_A_TRIAL; duel++) {
+  for (let duel = 0; duel < duels; duel++) {
     const opponent = fittedPlayer(team, otherRole(role), prompter, random);
     won += Number(wins(role, playDuel(role, players[duel % players.length](), opponent, random)));
   }
-  return { duels: DUELS_A_TRIAL, won };
+  return { duels, won };
 }
 
 /** Fits habits to the frames and edges to the rates, and then checks the rates on new simulated duels. */
@@ -64,14 +66,14 @@ export function fitTeam({ name, duels, policies, playedByUs, seed }: FitRequest)
   const [kicker, goalie] = ROLES.map((role) => {
     const real = tallyOf(role, duels[role]);
     const player = team[otherRole(role)];
+    const count = clamp(TRIAL.perRealDuel * real.duels, TRIAL.least, TRIAL.most);
+    const trial = () => simulate(role, count, team, policies, random);
     if (playedByUs && real.duels > 0) {
-      const errors = EDGES.map((edge) => {
-        player.edge = edge;
-        return Math.abs(simulate(role, team, policies, random).won / DUELS_A_TRIAL - real.won / real.duels);
-      });
-      player.edge = EDGES[errors.indexOf(Math.min(...errors))];
+      player.edge = 0.5;
+      for (let step = 0; step < EDGE_STEPS; step++)
+        player.edge += Math.sign(trial().won / count - real.won / real.duels) / 2 ** (step + 2);
     }
-    return { real, simulated: simulate(role, team, policies, random) };
+    return { real, simulated: trial() };
   });
   return { team, playedByUs, kicker, goalie };
 }

@@ -1,11 +1,11 @@
 import { Runner } from '../../../player/runner.ts';
 import { wrap } from '../../../soccer/angles.ts';
 import type { BodyCommand } from '../../../soccer/command.ts';
-import { distance, norm, type Point } from '../../../soccer/geometry.ts';
+import { distance, norm, PITCH, type Point } from '../../../soccer/geometry.ts';
 import type { Random } from '../../../support/random.ts';
-import { directionTo, GOAL, guardPoint } from '../players/ball-play.ts';
+import { directionTo, GOAL, guardPoint, KICK_REACH, towards } from '../players/ball-play.ts';
 import { GoalieOutlook } from '../players/goalie-outlook.ts';
-import { grabsAt } from '../players/grabs.ts';
+import { type Grab, grabsAt } from '../players/grabs.ts';
 import type { Brain, Scene } from '../players/scene.ts';
 import type { HabitRanges, Habits } from './habits.ts';
 
@@ -49,9 +49,15 @@ export function goalieMove(habits: GoalieHabits, scene: Scene): BodyCommand | un
   const outlook = new GoalieOutlook(scene);
   const runner = Runner.self(scene);
   const reach = outlook.reach(runner);
+  const next = outlook.path.at(1);
+  if (outlook.loose && next && reach.gap > 0) {
+    const turn = runner.face(next);
+    const [best] = grabsAt(scene, runner.after(turn).figure, next) as (Grab | undefined)[];
+    if (best && best.chance > habits.tackleChance) return turn;
+  }
   const lunge = habits.tackleChance < 1 ? outlook.lunge(runner) : undefined;
   const chases = reach.gap <= habits.daring;
-  if (lunge && lunge.gap <= habits.lunging && !(chases && reach.cycle <= lunge.cycle))
+  if (lunge && lunge.gap <= (outlook.loose ? 0 : habits.lunging) && !(chases && reach.cycle <= lunge.cycle))
     return runner.lungeAt(lunge.point, lunge.cycle);
   if (chases || outlook.loose)
     return runner.runTo(reach.point, Math.max(reach.cycle, 1), 0.5) ?? runner.face(reach.point);
@@ -68,15 +74,21 @@ export function goalieMove(habits: GoalieHabits, scene: Scene): BodyCommand | un
 /** A change in the ball's velocity beyond its noise. */
 const KICKED = 0.3;
 
-/** A goalie of these habits, who in any cycle overlooks a kick with the chance `lapse`. */
+/** Two of three competition goalies often turn to a shot's line in the very cycle of the kick. */
+const GUESS = { within: 7, greatestChance: 0.35, shotStep: 2.7 };
+
+/** A goalie of these habits, who in any cycle overlooks a kick with the chance `lapse`, and may guess at a shot. */
 export class FittedGoalie implements Brain {
   private expected: Scene['ball'] | undefined;
+  private readonly guessing: number;
 
   constructor(
     private readonly habits: GoalieHabits,
     private readonly lapse: number,
     private readonly random: Random,
-  ) {}
+  ) {
+    this.guessing = random.between(0, GUESS.greatestChance);
+  }
 
   act(scene: Scene): BodyCommand | undefined {
     const { expected } = this;
@@ -84,6 +96,17 @@ export class FittedGoalie implements Brain {
     const ball = kicked && this.random.chance(this.lapse) ? expected : scene.ball;
     const decay = scene.physics.ball_decay;
     this.expected = { x: ball.x + ball.vx, y: ball.y + ball.vy, vx: decay * ball.vx, vy: decay * ball.vy };
-    return goalieMove(this.habits, { ...scene, ball });
+    const move = goalieMove(this.habits, { ...scene, ball });
+    return move?.kind === 'dash' || move?.kind === 'turn' ? (this.guess(scene) ?? move) : move;
+  }
+
+  private guess(scene: Scene): BodyCommand | undefined {
+    const { self, ball, rival } = scene;
+    const gap = distance(self, ball);
+    if (gap > GUESS.within || distance(rival, ball) > KICK_REACH || !this.random.chance(this.guessing))
+      return undefined;
+    const target = { x: GOAL.x, y: this.random.pick([-1, 1]) * PITCH.goalHalfWidth };
+    const steps = Math.max(1, Math.round(gap / GUESS.shotStep));
+    return Runner.self(scene).face(towards(ball, target, steps * GUESS.shotStep));
   }
 }

@@ -60,5 +60,5 @@ export function readTuningSettings(): ShootoutSettings {
 
 /** Without a path, the preset `shootout`. */
 export function readShootoutSettings(path = packageFile('config/shootout.json')): ShootoutSettings {
-  return readJsonFile(path, stamped(FORMAT, 'a shoot-out preset', settingsSchema), 2 ** 20);
+  return readJsonFile(path, stamped(FORMAT, 'a shoot-out preset', settingsSchema, VERSION), 2 ** 20);
 }

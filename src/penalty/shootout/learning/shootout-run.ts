@@ -61,7 +61,7 @@ export function policyOf({ seed, rounds, tuning }: Pick<ShootoutRun, 'seed' | 'r
 
 export const SHOOTOUT_RUNS: RunFormat<ShootoutRun> = {
   checkpointFile: CHECKPOINT_FILES.shootout,
-  shape: stamped(FORMAT, 'a shoot-out training run', runSchema),
+  shape: stamped(FORMAT, 'a shoot-out training run', runSchema, VERSION),
   policyKind: SHOOTOUT_POLICY,
   policyOf,
   // The schedules run from the first round to the last, so the length is fixed too.
