@@ -36,9 +36,9 @@ export class PlayerClient {
       logIn: playerLogIn(team, goalie),
       onDatagram: (datagram) => session.schedule(session.senses.take(datagram)),
       onThink() {
- const commands = session.act();
- return holds?.() ? null : commands;
-},
+        const commands = session.act();
+        return holds?.() ? null : commands;
+      },
     });
     this.ended = this.connection.ended.finally(() => session.stop());
   }

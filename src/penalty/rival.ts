@@ -19,12 +19,18 @@ import type { Recording, Rival, ShootoutTrainRequest } from './shootout/tuning.t
 
 const nameOf = ({ names }: LoggedShootout, side: 'l' | 'r') => names[side] ?? `the unnamed team (${side})`;
 
-async function recordingIn(path: string, wanted: string | undefined, listeners: Listeners): Promise<Recording> {
+async function recordingIn(
+  path: string,
+  wanted: string | undefined,
+  listeners: Listeners,
+): Promise<Recording> {
   const reading = { onError: rethrow, onNote: listeners.onNote ?? (() => {}), onProgress: () => {} };
   const logs = await readShootouts(findLogs([path], reading), reading);
   if (logs.length === 0) throw fileError(path, 'holds no shoot-out');
   const names = [...new Set(logs.flatMap((log) => SIDES.map((side) => nameOf(log, side))))];
-  const candidates = names.filter((name) => (wanted === undefined ? name !== OWN_TEAM_NAME : name === wanted));
+  const candidates = names.filter((name) =>
+    wanted === undefined ? name !== OWN_TEAM_NAME : name === wanted,
+  );
   if (candidates.length !== 1)
     throw new TouchlineError('usage', `${path}: give --opponent one of its teams: ${names.join(', ')}`);
   const [name] = candidates;
@@ -41,11 +47,23 @@ async function recordingIn(path: string, wanted: string | undefined, listeners: 
 }
 
 /** Each policy's logs get a folder of their own, so only the latest, which the run's folder holds, is ever played. */
-async function play(request: ShootoutTrainRequest, command: string, policy: ShootoutPolicy, kicks: number, listeners: Listeners) {
+async function play(
+  request: ShootoutTrainRequest,
+  command: string,
+  policy: ShootoutPolicy,
+  kicks: number,
+  listeners: Listeners,
+) {
   const { out, jobs, rcssserver } = request;
   const identity = fingerprintOf([policy, command, kicks]);
   const logDir = join(out, `real-${identity.slice(0, 8)}`);
-  const series = { ours: ownTeamCommand(resolve(policyFileAt(out))), theirs: command, kicks, identity, logDir };
+  const series = {
+    ours: ownTeamCommand(resolve(policyFileAt(out))),
+    theirs: command,
+    kicks,
+    identity,
+    logDir,
+  };
   const counts = { kicker: { duels: 0, won: 0 }, goalie: { duels: 0, won: 0 } };
   const rate = (role: Role) => formatRate(counts[role].won, counts[role].duels);
   if (!holdsFinishedRun(logDir, series)) {
@@ -86,5 +104,8 @@ export function rivalOf(request: ShootoutTrainRequest, against: string): Rival {
     if (request[option] !== undefined)
       throw new TouchlineError('usage', `--${option} goes with a team's command, and not with logs`);
   }
-  return { live: false, record: (_policy, _kicks, listeners) => recordingIn(against, request.opponent, listeners) };
+  return {
+    live: false,
+    record: (_policy, _kicks, listeners) => recordingIn(against, request.opponent, listeners),
+  };
 }

@@ -109,7 +109,10 @@ describe.for([
   test('a spot kick is played', async () => {
     const environment = opened(spotEnvironment({ ...real, role: 'kicker' }));
     await environment.reset(1);
-    expect(await environment.step({ start: [38, 0], target: 10 })).toMatchObject({ ending: 'out', reward: 0 });
+    expect(await environment.step({ start: [38, 0], target: 10 })).toMatchObject({
+      ending: 'out',
+      reward: 0,
+    });
   });
 });
 

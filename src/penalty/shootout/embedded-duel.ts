@@ -86,7 +86,7 @@ class FullstatePlayer implements Player {
       self,
       ball: this.ball,
       rival: this.seenRival,
- rivalDown: rival.frozenFor > 0,
+      rivalDown: rival.frozenFor > 0,
       cyclesLeft: cyclesLeftAt(time),
     };
     return { body: this.brain.act(scene) };

@@ -29,7 +29,11 @@ function settingsOf(request: ShootoutTrainRequest): ShootoutSettings {
     if (request[option] !== undefined && against === undefined) throw misuse(`--${option} needs --against`);
   const tunes = (from ?? against) !== undefined;
   const settings =
-    preset !== 'shootout' ? readShootoutSettings(preset) : tunes ? readTuningSettings() : readShootoutSettings();
+    preset !== 'shootout'
+      ? readShootoutSettings(preset)
+      : tunes
+        ? readTuningSettings()
+        : readShootoutSettings();
   if (tunes && !settings.tuning)
     throw misuse(`${preset}: --from and --against need "tuning", as in config/shootout-tuning.json`);
   if (settings.tuning && kicks !== undefined) settings.tuning.kicks = kicks;
@@ -80,43 +84,52 @@ function train(request: ShootoutTrainRequest, rivalOf: RivalOf): Job {
   return {
     episodes: settings.episodes,
     run: ({ signal, onProgress, onNote }, onResults) =>
-      inRunFolder(
-        { out, restart, signal, onNote },
-        SHOOTOUT_RUNS,
-        wanted,
-        async (run, save) => {
-          const { tuning } = run;
-          const before = duelsIn(run.rounds);
-          if (before > 0) {
-            onNote?.(
-              `${out}: ${before < settings.episodes ? 'resuming after' : 'already finished, with'} ${before} episodes`,
-            );
-            save(run);
-          }
-          onProgress?.(before);
-          const started = performance.now();
-          const onRound = (rounds: Round[]) => {
-            run.rounds = rounds;
-            save(run);
-            const { duels, kicker, goalie } = rounds[rounds.length - 1];
-            onProgress?.(duels);
-            if (!tuning) return;
-            const [scores, saves] = [kicker, goalie].map(({ won }) => formatRate(won, duels));
-            onNote?.(`round ${rounds.length} of ${roundsOf(settings)}, simulated: the kicker scores ${scores}, the goalie saves ${saves}`);
-          };
-          if (rival && tuning) await tuneAgainst(rival, tuning, { run, save, jobs, signal, onNote, onRound });
-          else await trainShootout({ settings, seed, jobs, from: tuning?.from, finished: run.rounds, signal, onRound });
-          const episodesPerSecond = (1000 * (settings.episodes - before)) / (performance.now() - started);
-          const policy = policyFileAt(out);
-          onResults({
-            ...(rival && tuning ? tuningResults(tuning) : report([run])),
-            lines: [...(tuning?.passes ?? []), { ...summarise(run), real: tuning?.result, episodesPerSecond, policy }],
-            sentences: [
-              `${Math.round(episodesPerSecond)} episodes a second for each role; the policy is in ${policy}`,
-            ],
+      inRunFolder({ out, restart, signal, onNote }, SHOOTOUT_RUNS, wanted, async (run, save) => {
+        const { tuning } = run;
+        const before = duelsIn(run.rounds);
+        if (before > 0) {
+          onNote?.(
+            `${out}: ${before < settings.episodes ? 'resuming after' : 'already finished, with'} ${before} episodes`,
+          );
+          save(run);
+        }
+        onProgress?.(before);
+        const started = performance.now();
+        const onRound = (rounds: Round[]) => {
+          run.rounds = rounds;
+          save(run);
+          const { duels, kicker, goalie } = rounds[rounds.length - 1];
+          onProgress?.(duels);
+          if (!tuning) return;
+          const [scores, saves] = [kicker, goalie].map(({ won }) => formatRate(won, duels));
+          onNote?.(
+            `round ${rounds.length} of ${roundsOf(settings)}, simulated: the kicker scores ${scores}, the goalie saves ${saves}`,
+          );
+        };
+        if (rival && tuning) await tuneAgainst(rival, tuning, { run, save, jobs, signal, onNote, onRound });
+        else
+          await trainShootout({
+            settings,
+            seed,
+            jobs,
+            from: tuning?.from,
+            finished: run.rounds,
+            signal,
+            onRound,
           });
-        },
-      ),
+        const episodesPerSecond = (1000 * (settings.episodes - before)) / (performance.now() - started);
+        const policy = policyFileAt(out);
+        onResults({
+          ...(rival && tuning ? tuningResults(tuning) : report([run])),
+          lines: [
+            ...(tuning?.passes ?? []),
+            { ...summarise(run), real: tuning?.result, episodesPerSecond, policy },
+          ],
+          sentences: [
+            `${Math.round(episodesPerSecond)} episodes a second for each role; the policy is in ${policy}`,
+          ],
+        });
+      }),
   };
 }
 
@@ -132,7 +145,8 @@ function evaluationResults(row: PoolResult): Results {
 /** A duel is some fifty times the work of a spot kick, so there are fewer by default. */
 function evaluate(request: EvaluateRequest & Pick<ShootoutTrainRequest, 'against' | 'rcssserver'>): Job {
   const { policy: name, seed, episodes = 500 } = request;
-  for (const option of ['against', 'rcssserver'] as const) if (request[option] !== undefined) throw misuse(`--${option} does not apply to the shoot-out${MEASURE}`);
+  for (const option of ['against', 'rcssserver'] as const)
+    if (request[option] !== undefined) throw misuse(`--${option} does not apply to the shoot-out${MEASURE}`);
   const policy = shootoutPolicy(name);
   return {
     episodes: PAIRINGS.length * episodes,

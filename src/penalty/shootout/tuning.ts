@@ -39,7 +39,11 @@ export interface TuningWork extends Listeners {
 /** On a thread of its own, since it takes long enough to keep Ctrl-C waiting. */
 async function fitOnWorker(request: FitRequest, signal?: AbortSignal): Promise<Fit> {
   let fit!: Fit;
-  await withWorkers<FitRequest, Fit>({ name: 'fit-team' }, 1, async (run) => (fit = await run(request, { signal })));
+  await withWorkers<FitRequest, Fit>(
+    { name: 'fit-team' },
+    1,
+    async (run) => (fit = await run(request, { signal })),
+  );
   return fit;
 }
 
@@ -82,7 +86,17 @@ export async function tuneAgainst(rival: Rival, tuning: Tuning, work: TuningWork
     const target = tuning.passes[pass].fit.team;
     const stopAfter = roundsBefore(pass + 1);
     const { from } = tuning;
-    await trainShootout({ settings, seed, jobs, signal, onRound, from, target, stopAfter, finished: run.rounds });
+    await trainShootout({
+      settings,
+      seed,
+      jobs,
+      signal,
+      onRound,
+      from,
+      target,
+      stopAfter,
+      finished: run.rounds,
+    });
   }
   if (!rival.live || tuning.result) return;
   tuning.result = measure(await rival.record(policyAt(passes), kicks, work));

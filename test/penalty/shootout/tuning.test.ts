@@ -16,7 +16,8 @@ import { standInServer } from '../../support/stand-in.ts';
 const RELEASED = 'test/fixtures/released/shootout/policy.json';
 const LOG = 'test/penalty/fixtures/deciding-kick.rcg.gz';
 
-const usual = (ranges) => Object.fromEntries(Object.entries(ranges).map(([name, [, , value]]) => [name, value]));
+const usual = (ranges) =>
+  Object.fromEntries(Object.entries(ranges).map(([name, [, , value]]) => [name, value]));
 
 /** Duels as a log would hold them. */
 function recorded(role, opponent) {
@@ -74,7 +75,11 @@ describe('pk train --against', () => {
     const { status, stdout, stderr } = await train(out, ...args);
     expect([status, stderr]).toEqual([0, expect.stringContaining('4 of 4 real kicks: the kicker scores')]);
     const [first, second, last] = jsonLines(stdout);
-    expect(first.fit).toMatchObject({ team: { name: 'Rivals' }, playedByUs: true, kicker: { real: { duels: 2 } } });
+    expect(first.fit).toMatchObject({
+      team: { name: 'Rivals' },
+      playedByUs: true,
+      kicker: { real: { duels: 2 } },
+    });
     expect(second.fit.goalie.real.duels).toBe(4);
     expect(last.real).toMatchObject({ kicker: { duels: 2 }, goalie: { duels: 2 } });
     expect(readShootoutPolicy(out)).toMatchObject({ version: 2 });
@@ -95,7 +100,10 @@ describe('pk train --against', () => {
       stderr: expect.stringContaining('--opponent one of its teams: Alpha, Beta'),
     });
     const { stdout } = await train(out, '--against', LOG, '--opponent', 'Beta');
-    expect(jsonLines(stdout)[0].fit).toMatchObject({ playedByUs: false, kicker: { real: { duels: 1, won: 0 } } });
+    expect(jsonLines(stdout)[0].fit).toMatchObject({
+      playedByUs: false,
+      kicker: { real: { duels: 1, won: 0 } },
+    });
     expect((await train(out, '--against', LOG, '--opponent', 'Alpha')).stderr).toContain('another opponent');
     expect((await touchline(['pk', 'report', out, '--out', join(out, 'page.html')])).status).toBe(0);
   }, 120_000);
@@ -107,6 +115,9 @@ describe('pk train --against', () => {
     [['--preset', 'config/shootout.json', '--from', 'shootout'], 'need "tuning"'],
     [['--preset', 'default', '--from', 'shootout'], '--from does not apply'],
   ])('refuses %j', async (args, message) => {
-    expect(await train(scratch(), ...args)).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });
+    expect(await train(scratch(), ...args)).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining(message),
+    });
   });
 });

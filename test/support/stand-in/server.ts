@@ -130,7 +130,8 @@ function step() {
   if (settings.auto_mode && shirts.l + shirts.r === 22 && ++fullFor === settings.kick_off_wait) kickOff();
   if (!settings.coach) referee.afterStep(bodies());
   else for (const { touch, side } of bodies()) if (touch === 'catch') announce(`goalie_catch_ball_${side}`);
-  if (settings.game_logging && time > 0) log.push(`< ${seeGlobalText(time, simulator.ball, bodies(), names)}`);
+  if (settings.game_logging && time > 0)
+    log.push(`< ${seeGlobalText(time, simulator.ball, bodies(), names)}`);
   for (const client of clients.filter(({ body, eye }) => body || eye)) {
     const { senses, given, send } = client;
     if (senses) {

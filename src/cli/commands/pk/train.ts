@@ -30,7 +30,10 @@ export function define(command: Command): void {
       new Option('--tables <kind>', 'one table for all kickers, or one each').choices(['shared', 'own']),
     )
     .option('--ball <x,y>', 'shoot from here', parseBall)
-    .option('--against <opponent>', "spot kick: a frozen policy; shoot-out: a team's command with {port}, or its logs")
+    .option(
+      '--against <opponent>',
+      "spot kick: a frozen policy; shoot-out: a team's command with {port}, or its logs",
+    )
     .option('--from <policy>', 'shoot-out: go on from this policy (default with --against: the shipped one)')
     .option('--opponent <name>', 'shoot-out: the team to fit, in the logs of --against')
     .option('--kicks <n>', 'shoot-out: real kicks each way in each recording', integerBetween(1, 1e4))

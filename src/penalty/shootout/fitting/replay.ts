@@ -25,7 +25,12 @@ const MOST_MOMENTS = 1000;
 
 const [physics, type] = [serverParamFrom(), playerTypeFrom()];
 
-function sceneAt({ ball }: RecordedDuel, cycle: number, { x, y, vx, vy, body }: Figure, rival: Figure): Scene {
+function sceneAt(
+  { ball }: RecordedDuel,
+  cycle: number,
+  { x, y, vx, vy, body }: Figure,
+  rival: Figure,
+): Scene {
   const self = { x, y, vx, vy, body, stamina: physics.stamina_max, effort: 1, catchBan: 0, frozenFor: 0 };
   return { physics, type, self, ball: ball[cycle], rival, cyclesLeft: physics.pen_taken_wait - cycle };
 }
@@ -34,7 +39,9 @@ function sceneAt({ ball }: RecordedDuel, cycle: number, { x, y, vx, vy, body }: 
 function momentsOf(duels: readonly RecordedDuel[], wanted: (duel: RecordedDuel, cycle: number) => boolean) {
   const all = duels
     .filter(({ ball, kicker, goalie }) => kicker.length === ball.length && goalie.length === ball.length)
-    .flatMap((duel) => duel.ball.slice(1).flatMap((_, cycle) => (wanted(duel, cycle) ? { duel, cycle } : [])));
+    .flatMap((duel) =>
+      duel.ball.slice(1).flatMap((_, cycle) => (wanted(duel, cycle) ? { duel, cycle } : [])),
+    );
   const step = Math.max(1, all.length / MOST_MOMENTS);
   return Array.from({ length: Math.floor(all.length / step) }, (_, index) => all[Math.floor(index * step)]);
 }
@@ -67,9 +74,15 @@ export function fitGoalie(duels: readonly RecordedDuel[]): GoalieHabits {
 }
 
 /** How far the ball's step after a choice is from the real one. Left and right count alike on the first touch. */
-function kickError({ command }: KickerChoice, { self, ball }: Scene, duel: RecordedDuel, cycle: number): number {
+function kickError(
+  { command }: KickerChoice,
+  { self, ball }: Scene,
+  duel: RecordedDuel,
+  cycle: number,
+): number {
   const kick = command?.kind === 'kick' ? command : { power: 0, direction: 0 };
-  const gain = kick.power * kickRate(physics, type, distance(self, ball), wrap(directionTo(self, ball) - self.body));
+  const gain =
+    kick.power * kickRate(physics, type, distance(self, ball), wrap(directionTo(self, ball) - self.body));
   const vx = ball.vx + gain * cos(self.body + kick.direction);
   const vy = ball.vy + gain * sin(self.body + kick.direction);
   const real = duel.ball[cycle + 1];
@@ -86,10 +99,16 @@ export function fitKicker(duels: readonly RecordedDuel[]): KickerHabits {
   ).map(({ duel, cycle }) => {
     const scene = kickersScene(duel, cycle);
     const choices = kickerChoices(scene, 0, 'basic');
-    return { scene, choices: choices.map((each) => ({ ...each, error: kickError(each, scene, duel, cycle) })) };
+    return {
+      scene,
+      choices: choices.map((each) => ({ ...each, error: kickError(each, scene, duel, cycle) })),
+    };
   });
   return fitHabits(KICKER_HABITS, (habits) => {
     const chooser = kickerOf(habits);
-    return touches.reduce((sum, { scene, choices }) => sum + chooser.choose(choices, scene.cyclesLeft).error, 0);
+    return touches.reduce(
+      (sum, { scene, choices }) => sum + chooser.choose(choices, scene.cyclesLeft).error,
+      0,
+    );
   });
 }

@@ -52,7 +52,11 @@ export function duelsIn(rounds: readonly Round[]): number {
 }
 
 /** The players of the latest round. */
-export function policyOf({ seed, rounds, tuning }: Pick<ShootoutRun, 'seed' | 'rounds'> & { tuning?: Pick<Tuning, 'from'> }): ShootoutPolicy {
+export function policyOf({
+  seed,
+  rounds,
+  tuning,
+}: Pick<ShootoutRun, 'seed' | 'rounds'> & { tuning?: Pick<Tuning, 'from'> }): ShootoutPolicy {
   if (tuning && rounds.length === 0) return tuning.from;
   const episodes = (tuning?.from.episodes ?? 0) + duelsIn(rounds);
   const { kicker, goalie } = rounds[rounds.length - 1];
@@ -65,5 +69,11 @@ export const SHOOTOUT_RUNS: RunFormat<ShootoutRun> = {
   policyKind: SHOOTOUT_POLICY,
   policyOf,
   // The schedules run from the first round to the last, so the length is fixed too.
-  identity: ({ seed, settings, tuning }) => ({ seed, length: settings.episodes, 'preset or options': settings, 'policy to go on from': tuning?.from, opponent: tuning?.against }),
+  identity: ({ seed, settings, tuning }) => ({
+    seed,
+    length: settings.episodes,
+    'preset or options': settings,
+    'policy to go on from': tuning?.from,
+    opponent: tuning?.against,
+  }),
 };

@@ -53,7 +53,8 @@ function planFor(role: Role, rounds: Round[], { settings, seed, from, target }: 
   const layers = [FEATURES[role], ...settings.hiddenLayers, 1];
   const { tuning } = settings;
   const start = from && { kicker: withCloseSkills(from.kicker), goalie: from.goalie };
-  const network = rounds.at(-1)?.[role].network ?? start?.[role] ?? Network.untrained(layers, random).toData();
+  const network =
+    rounds.at(-1)?.[role].network ?? start?.[role] ?? Network.untrained(layers, random).toData();
   const rivals = rounds.map((round) => round[otherRole(role)].network);
   return {
     role,
@@ -69,7 +70,8 @@ function planFor(role: Role, rounds: Round[], { settings, seed, from, target }: 
     network,
     rivals: from ? [from[otherRole(role)], ...rivals] : rivals.slice(FIRST_RIVAL),
     rivalShare: settings.learnedOpponentShare,
-    fitted: tuning && from && { teams: fittedTeams(tuning.fitted, target), share: tuning.fittedShare, prompter: from.kicker },
+    fitted: tuning &&
+      from && { teams: fittedTeams(tuning.fitted, target), share: tuning.fittedShare, prompter: from.kicker },
   };
 }
 

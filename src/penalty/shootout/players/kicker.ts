@@ -51,12 +51,18 @@ const LOST_CAUSE = -1;
 export class KickerBrain implements Brain {
   private cyclesToTouch = 0;
 
-  constructor(private readonly chooser: Chooser<KickerChoice>, private readonly skills: SkillSet = 'basic') {}
+  constructor(
+    private readonly chooser: Chooser<KickerChoice>,
+    private readonly skills: SkillSet = 'basic',
+  ) {}
 
   act(scene: Scene): BodyCommand | undefined {
     this.cyclesToTouch--;
     if (!Foot.reaches(scene)) return chase(scene, this.cyclesToTouch);
-    const choice = this.chooser.choose(kickerChoices(scene, this.cyclesToTouch, this.skills), scene.cyclesLeft);
+    const choice = this.chooser.choose(
+      kickerChoices(scene, this.cyclesToTouch, this.skills),
+      scene.cyclesLeft,
+    );
     this.cyclesToTouch = choice.skill === 'shoot' ? 0 : choice.cycles;
     return choice.command;
   }
@@ -74,7 +80,10 @@ class Repertoire {
   private readonly close: ClosePlay | undefined;
   private readonly offered: KickerChoice[] = [];
 
-  constructor(private readonly scene: Scene, skills: SkillSet) {
+  constructor(
+    private readonly scene: Scene,
+    skills: SkillSet,
+  ) {
     this.foot = new Foot(scene);
     this.self = Runner.self(scene);
     this.goalie = new Runner(scene.rival, scene.physics);
@@ -137,7 +146,10 @@ class Repertoire {
     if (!point || point.x > PITCH.halfLength - 1 || cycles >= scene.cyclesLeft) return;
     const clearance = clearanceOf(path, goalie);
     if (clearance.late < LOST_CAUSE) return;
-    const self = skill === 'turn' ? Runner.self({ ...scene, self: { ...scene.self, body: this.self.after(command).figure.body } }) : this.self;
+    const self =
+      skill === 'turn'
+        ? Runner.self({ ...scene, self: { ...scene.self, body: this.self.after(command).figure.body } })
+        : this.self;
     const features = receptionFeatures(scene, self, goalie, { point, cycles, clearance });
     if (this.close) features.push(...this.close.touch(path, self, skill));
     this.offered.push({ skill, command, features, point, cycles, clearance });

@@ -21,7 +21,7 @@ export class KickingOrder {
   private waiting: number[];
   private kicked: number[] = [];
 
-  /** A shirt that was never given a type may be empty, and goes after those that were. */
+  /** Shirts that were never given a type have type 0 or may be empty, and go after those that were. */
   constructor(types: ReadonlyMap<number, PlayerType>, sentOff: ReadonlySet<number>) {
     const merit = (unum: number): number => {
       const type = types.get(unum);
