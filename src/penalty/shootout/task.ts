@@ -88,9 +88,8 @@ function train(request: ShootoutTrainRequest, rivalOf: RivalOf): Job {
         const { tuning } = run;
         const before = duelsIn(run.rounds);
         if (before > 0) {
-          onNote?.(
-            `${out}: ${before < settings.episodes ? 'resuming after' : 'already finished, with'} ${before} episodes`,
-          );
+          const unfinished = before < settings.episodes || (rival?.live && !tuning?.result);
+          onNote?.(`${out}: ${unfinished ? 'resuming after' : 'already finished, with'} ${before} episodes`);
           save(run);
         }
         onProgress?.(before);
