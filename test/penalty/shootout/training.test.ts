@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { SHOOTOUT_RUNS } from '../../../src/penalty/shootout/learning/shootout-run.ts';
-import { readShootoutSettings } from '../../../src/penalty/shootout/learning/settings.ts';
+import { readShootoutSettings, readTuningSettings } from '../../../src/penalty/shootout/learning/settings.ts';
 import { readShootoutPolicy } from '../../../src/penalty/shootout/policy.ts';
 import { TouchlineError } from '../../../src/support/errors.ts';
 import { readJsonFile } from '../../../src/support/json-file.ts';
@@ -64,8 +64,8 @@ describe('stored files', () => {
     return () => read(path);
   }
 
-  it('ships the policy of the preset at full length', () => {
-    expect(policy).toMatchObject({ seed: 1, episodes: settings.episodes });
+  it('ships the policy of both presets at full length', () => {
+    expect(policy).toMatchObject({ seed: 1, episodes: settings.episodes + readTuningSettings().episodes });
     expect(policy.kicker.layers.slice(1, -1)).toEqual(settings.hiddenLayers);
   });
 
