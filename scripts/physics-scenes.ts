@@ -132,5 +132,14 @@ export function physicsScenes(): Scene[] {
         commands,
       };
     }),
+    ...[6, 6, 6, 170].map((steps, i) =>
+      running(
+        'strides',
+        alone(
+          times(steps, () => ({ kind: 'stride', left: Math.round(angle()), right: Math.round(angle()) })),
+        ),
+        i % 3,
+      ),
+    ),
   ];
 }

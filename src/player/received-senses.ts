@@ -24,6 +24,8 @@ export class ReceivedSenses implements MatchSenses {
   unum = 0;
   physics = serverParamFrom();
   type = playerTypeFrom();
+  /** No message tells a server's version, so this holds until a command is refused. */
+  strides = true;
   time = 0;
   calls: string[] = [];
   trainerSaid: string | null = null;
@@ -112,6 +114,8 @@ export class ReceivedSenses implements MatchSenses {
       if (second === '0') this.teamTypes.delete(Number(first));
       else if (type) this.teamTypes.set(Number(first), type);
       if (type && Number(first) === this.unum) this.type = type;
+    } else if (head === 'error' && first === 'illegal_command_form') {
+      this.strides = false;
     } else if (head === 'ok' && first === 'synch_see') {
       this.seesInStep = true;
     }

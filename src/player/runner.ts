@@ -1,7 +1,7 @@
 import { norm, type Point } from '../soccer/geometry.ts';
 import { angleOf, clamp, cos, RADIANS, sin, wrap } from '../soccer/angles.ts';
 import type { BodyCommand } from '../soccer/command.ts';
-import { dashRate, turnRate } from '../soccer/mechanics.ts';
+import { dashRate, strideEffect, turnRate } from '../soccer/mechanics.ts';
 import type { Motion } from '../soccer/observation.ts';
 import { type Physics, type PlayerType, playerTypeFrom } from '../soccer/server-param.ts';
 
@@ -165,6 +165,17 @@ export class Runner {
       const gain = (this.push(command.direction) * command.power) / physics.max_dash_power;
       vx += gain * cos(body + command.direction);
       vy += gain * sin(body + command.direction);
+    }
+    if (command?.kind === 'stride') {
+      const { ahead, aside, turn } = strideEffect(
+        physics,
+        type,
+        command,
+        this.effort * physics.max_dash_power,
+      );
+      vx += ahead * this.headingX - aside * this.headingY;
+      vy += ahead * this.headingY + aside * this.headingX;
+      body = wrap(body + turn);
     }
     const { x, y } = this.figure;
     const figure = { x: x + vx, y: y + vy, vx: vx * type.player_decay, vy: vy * type.player_decay, body };

@@ -2,7 +2,7 @@ import { norm, type Point } from '../soccer/geometry.ts';
 import type { Motion } from '../soccer/observation.ts';
 import { angleOf, clamp, cos, sin, wrap } from '../soccer/angles.ts';
 import type { Command } from '../soccer/command.ts';
-import { kickRate, turnRate } from '../soccer/mechanics.ts';
+import { kickRate, strideEffect, turnRate } from '../soccer/mechanics.ts';
 import { playerTypeFrom, serverParamFrom, type Physics } from '../soccer/server-param.ts';
 import type { BodySense, FullState, Senses } from '../soccer/senses.ts';
 import { localise, type Pose } from './localise.ts';
@@ -36,6 +36,7 @@ export class WorldModel {
   readonly ball = new Track();
   physics: Physics = serverParamFrom();
   type = playerTypeFrom();
+  strides = false;
   /** False until the first sight. */
   located = false;
   /** In the last sight. Facing away from the pitch shows none, and the own place is then a guess. */
@@ -67,6 +68,7 @@ export class WorldModel {
   update(senses: Senses): void {
     this.physics = senses.physics;
     this.type = senses.type;
+    this.strides = senses.strides ?? false;
     const { body, fullstate } = senses;
     this.predictBall(body);
     this.tracked.predict();
@@ -117,6 +119,8 @@ export class WorldModel {
       if (command?.kind === 'turn') {
         self.body += clamp(command.moment, -180, 180) * turnRate(this.type, norm(self.vx, self.vy));
       }
+      if (command?.kind === 'stride')
+        self.body += strideEffect(physics, this.type, command, self.effort * physics.max_dash_power).turn;
       if (command?.kind === 'catch' && self.catchBan === 0) self.catchBan = physics.catch_ban_cycle;
     }
     if (self.catchBan > 0) self.catchBan--;

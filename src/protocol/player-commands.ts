@@ -10,6 +10,8 @@ function bodyText(command: BodyCommand): string {
     case 'dash':
     case 'kick':
       return `(${command.kind} ${figure(command.power)} ${figure(command.direction)})`;
+    case 'stride':
+      return `(dash (l 100 ${figure(command.left)}) (r 100 ${figure(command.right)}))`;
     case 'turn':
       return `(turn ${figure(command.moment)})`;
     case 'catch':

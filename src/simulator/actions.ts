@@ -9,6 +9,7 @@ import {
   kickableArea,
   kickAwkwardness,
   kickRate,
+  strideEffect,
   tackleChance,
   turnRate,
 } from '../soccer/mechanics.ts';
@@ -27,6 +28,11 @@ export class Actions {
     switch (command.kind) {
       case 'dash':
         return this.dash(player, command.power, clamp(command.direction, -180, 180));
+      case 'stride':
+        return this.stride(player, {
+          left: clamp(command.left, -180, 180),
+          right: clamp(command.right, -180, 180),
+        });
       case 'turn':
         return this.rotate(
           player,
@@ -65,6 +71,19 @@ export class Actions {
     player.ay += acceleration * sin(player.body + direction);
     if (paid < price)
       this.rotate(player, (rate * (left - right) * cos(direction)) / (2 * player.radius) / RADIANS);
+    player.stamina = Math.max(0, player.stamina - paid);
+  }
+
+  private stride(player: SimulatedPlayer, legs: { left: number; right: number }): void {
+    const { physics } = this;
+    const { type, effort, body } = player;
+    const price = physics.max_dash_power;
+    const paid = Math.min(price, player.stamina + type.extra_stamina);
+    const right = (2 * price * paid) / (paid + price);
+    const { ahead, aside, turn } = strideEffect(physics, type, legs, effort * paid, effort * right);
+    player.ax += ahead * cos(body) - aside * sin(body);
+    player.ay += ahead * sin(body) + aside * cos(body);
+    this.rotate(player, turn);
     player.stamina = Math.max(0, player.stamina - paid);
   }
 

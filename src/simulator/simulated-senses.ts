@@ -21,6 +21,7 @@ export class SimulatedSenses implements Senses {
   readonly physics: Physics;
   readonly type: PlayerType;
   readonly fullstate: FullState | null;
+  readonly strides = true;
 
   constructor(
     private readonly self: SimulatedPlayer,

@@ -1,5 +1,5 @@
 // What commands do before noise. The simulator applies these, and players plan with them.
-import { clamp } from './angles.ts';
+import { clamp, cos, RADIANS, sin } from './angles.ts';
 import type { Physics, PlayerType } from './server-param.ts';
 
 /** The greatest distance between centres at which a kick reaches the ball. */
@@ -28,6 +28,25 @@ export function dashRate(physics: Physics, type: PlayerType, direction: number):
   const quarters = Math.abs(direction) / 90;
   const share = quarters > 1 ? side + (back - side) * (quarters - 1) : 1 + (side - 1) * quarters;
   return type.dash_power_rate * clamp(share, 0, 1);
+}
+
+/** What a stride does, with these powers times effort: the acceleration in the body's frame, and the degrees turned. */
+export function strideEffect(
+  physics: Physics,
+  type: PlayerType,
+  { left, right }: { left: number; right: number },
+  leftPower: number,
+  rightPower = leftPower,
+): { ahead: number; aside: number; turn: number } {
+  const leftPush = leftPower * dashRate(physics, type, left);
+  const rightPush = rightPower * dashRate(physics, type, right);
+  const leftAhead = leftPush * cos(left);
+  const rightAhead = rightPush * cos(right);
+  return {
+    ahead: (leftAhead + rightAhead) / 2,
+    aside: (leftPush * sin(left) + rightPush * sin(right)) / 2,
+    turn: (leftAhead - rightAhead) / (2 * type.player_size) / RADIANS,
+  };
 }
 
 /** Degrees turned for each unit of moment. */

@@ -92,6 +92,8 @@ export interface Senses {
   readonly unum: number;
   readonly physics: Physics;
   readonly type: PlayerType;
+  /** Whether the server takes a `stride`. */
+  readonly strides?: boolean;
   readonly time: number;
   /** The referee's words since the last cycle, oldest first. */
   readonly calls: readonly string[];

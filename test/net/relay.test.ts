@@ -49,6 +49,19 @@ function takeover({ compressed = false, request = '(init Us (version 18))' } = {
   return { relay, substitute, cycle, read, got, sent, warnings };
 }
 
+it("strides are given up when the server refuses a command of ours, and not one of the program's", () => {
+  const { relay, substitute, cycle } = takeover();
+  const refuse = () => relay.fromServer(Buffer.from('(error illegal_command_form)\0'));
+  const strides = [];
+  substitute.act = (senses) => (strides.push(senses.strides), {});
+  refuse();
+  substitute.wants = true;
+  cycle(body(0, 0), '(done)');
+  refuse();
+  cycle(body(0, 0), '(done)');
+  expect(strides).toEqual([true, false]);
+});
+
 describe.each([false, true])('with compression %s', (compressed) => {
   it('open play passes byte for byte', () => {
     const { cycle, got, sent } = takeover({ compressed });

@@ -53,7 +53,7 @@ function replay(recording) {
 }
 
 describe('the simulator follows recordings of the real server', () => {
-  test.each(['dashes', 'turns', 'stamina', 'kicks', 'tackles', 'collisions', 'posts', 'catches'])(
+  test.each(['dashes', 'turns', 'stamina', 'strides', 'kicks', 'tackles', 'collisions', 'posts', 'catches'])(
     '%s',
     (name) => {
       const scenes = recordings.filter((recording) => recording.name === name);

@@ -114,6 +114,8 @@ export class Takeover {
   /** Our players need a sight in step with the cycles, and one that no point of focus blurs. */
   private takeShirt(body: string): void {
     this.holdsShirt = true;
+    // Any command refused until now was the program's.
+    if (!this.expectedBody) this.session.senses.strides = true;
     this.expectedBody ??= new ExpectedBody();
     if (!this.session.senses.seesInStep) this.send('(synch_see)');
     const focusDistance = Number(/\(focus_point (\S+)/.exec(body)?.[1] ?? 0);

@@ -54,6 +54,16 @@ describe('the goalie', () => {
     expect(skills(still(45, 19, 90), still(45, 20), still(30, 0))).not.toContain('catch');
   });
 
+  it.each([true, false])('strides only if the server takes it: %s', (strides) => {
+    const kinds = new Set();
+    const chooser = {
+      choose: (choices) => (choices.forEach(({ command }) => kinds.add(command.kind)), choices[0]),
+    };
+    const scene = sceneOf(still(30, 0, 180), still(28, 1), still(27.5, 1));
+    new GoalieBrain(chooser, 'close').act({ ...scene, strides });
+    expect(kinds.has('stride')).toBe(strides);
+  });
+
   it('never tackles through a kicker from behind', () => {
     expect(skills(still(30, 0), still(31.5, 0), still(30.8, 0))).toEqual([]);
     expect(skills(still(30, 0), still(31.5, 0), still(32.2, 0, 180))).toEqual(['tackle']);

@@ -26,7 +26,7 @@ it.each([
   const random = new Random(1);
   for (const opponent of SCRIPTED_OPPONENTS[role]) {
     for (const share of [1, 1, 1, 0.75, 0.5, 0.25]) {
-      const brain = brainWith(role, chooser, skillsOf(policy.kicker));
+      const brain = brainWith(role, chooser, skillsOf(role, policy[role]));
       // Tiredness, time pressure and a missed tackle seldom arise by themselves.
       const act = ({ self, cyclesLeft, ...scene }) =>
         brain.act({

@@ -6,13 +6,14 @@ import { Simulator } from '../../../src/simulator/simulator.ts';
 import { Random } from '../../../src/support/random.ts';
 
 /** The left goalie, beside the goal in use, after `calls` and the 70 cycles of a set-up. */
-function goalieAfter(calls, sign, body) {
+function goalieAfter(calls, sign, body, stamina = 8000) {
   const simulator = new Simulator(new Random(1));
   const member = new TeamMember(brainsOf('scripted'));
   const told = { goalie: { value: true }, teamTypes: { value: new Map() } };
   const player = { act: (senses) => member.act(Object.create(senses, told)) };
   const goalie = simulator.add(player, { side: 'l', unum: 1, goalie: true });
   goalie.reset(54.5 * sign, 24, body);
+  goalie.stamina = stamina;
   simulator.ball.place(10 * sign, 0);
   simulator.calls.push(`penalty_onfield_${sign > 0 ? 'r' : 'l'}`, ...calls);
   for (let cycle = 0; cycle < 70; cycle++) simulator.step();
@@ -39,3 +40,9 @@ it.each(STARTS)(
     ).toBeLessThan(1);
   },
 );
+
+it.each([1, -1])('a tired goalie walks only to where the referee will carry him from, at end %i', (sign) => {
+  const goalie = goalieAfter(['penalty_setup_r'], sign, 180, 4000);
+  expect(sign * goalie.x).toBeLessThan(38.5);
+  expect(goalie.stamina).toBeGreaterThan(5000);
+});

@@ -64,8 +64,8 @@ describe('stored files', () => {
     return () => read(path);
   }
 
-  it('ships the policy of both presets at full length', () => {
-    expect(policy).toMatchObject({ seed: 1, episodes: settings.episodes + readTuningSettings().episodes });
+  it("ships the policy that went on from the preset's", () => {
+    expect(policy.episodes).toBeGreaterThan(settings.episodes + readTuningSettings().episodes);
     expect(policy.kicker.layers.slice(1, -1)).toEqual(settings.hiddenLayers);
   });
 

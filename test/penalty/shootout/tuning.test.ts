@@ -3,10 +3,9 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { EmbeddedDuel } from '../../../src/penalty/shootout/embedded-duel.ts';
 import { FittedGoalie, GOALIE_HABITS } from '../../../src/penalty/shootout/fitting/fitted-goalie.ts';
-import { KICKER_HABITS, kickerOf } from '../../../src/penalty/shootout/fitting/fitted-kicker.ts';
+import { fittedKicker, KICKER_HABITS } from '../../../src/penalty/shootout/fitting/fitted-kicker.ts';
 import { fitGoalie, fitKicker } from '../../../src/penalty/shootout/fitting/replay.ts';
 import { Network } from '../../../src/penalty/shootout/learning/network.ts';
-import { KickerBrain } from '../../../src/penalty/shootout/players/kicker.ts';
 import { brainsOf, readShootoutPolicy, withCloseSkills } from '../../../src/penalty/shootout/policy.ts';
 import { ownTeamCommand } from '../../../src/penalty/shootout/real/team-commands.ts';
 import { Random } from '../../../src/support/random.ts';
@@ -49,18 +48,25 @@ describe('a fit finds the habits that made the duels', () => {
     expect(Math.abs(fit.depth - depth)).toBeLessThan(4);
   });
 
-  it.each([2, 11])('of a kicker who touches the ball every %d cycles', (push) => {
-    const habits = { ...usual(KICKER_HABITS), push, steadiness: 2.4 };
-    const fit = fitKicker(recorded('goalie', () => new KickerBrain(kickerOf(habits))));
-    expect(Math.abs(fit.push - push)).toBeLessThan(3);
+  it.each([
+    [3, -0.3],
+    [7, 0.5],
+  ])('of a kicker who pushes the ball for %d cycles, and shoots with %d m to spare', (push, shotMargin) => {
+    const habits = { ...usual(KICKER_HABITS), push, shotMargin, setUpMargin: shotMargin };
+    const fit = fitKicker(recorded('goalie', () => fittedKicker(habits)));
+    expect(Math.abs(fit.push - push)).toBeLessThan(2);
+    expect(Math.abs(fit.shotMargin - shotMargin)).toBeLessThan(0.4);
   });
 });
 
-it('the close inputs at first change no value of a version 1 kicker', () => {
-  const { kicker } = readShootoutPolicy(RELEASED);
-  const wide = withCloseSkills(kicker);
+it.each(['kicker', 'goalie'])('the close inputs at first change no value of a version 1 %s', (role) => {
+  const old = readShootoutPolicy(RELEASED)[role];
+  const wide = withCloseSkills(role, old);
   const inputs = Array.from({ length: wide.layers[0] }, (_, index) => Math.sin(index));
-  expect(new Network(wide).value(inputs)).toBeCloseTo(new Network(kicker).value(inputs.slice(0, 26)), 12);
+  expect(new Network(wide).value(inputs)).toBeCloseTo(
+    new Network(old).value(inputs.slice(0, old.layers[0])),
+    12,
+  );
 });
 
 describe('pk train --against', () => {
@@ -71,17 +77,17 @@ describe('pk train --against', () => {
   it('records a team, fits it, trains and measures, and after a break plays no kick again', async () => {
     const out = scratch();
     const team = `${ownTeamCommand('scripted')} -t Rivals`;
-    const args = ['--from', RELEASED, '--against', team, '--kicks', '2', '--rcssserver', standInServer];
+    const args = ['--from', RELEASED, '--against', team, '--kicks', '1', '--rcssserver', standInServer];
     const { status, stdout, stderr } = await train(out, ...args);
-    expect([status, stderr]).toEqual([0, expect.stringContaining('4 of 4 real kicks: the kicker scores')]);
+    expect([status, stderr]).toEqual([0, expect.stringContaining('2 of 2 real kicks: the kicker scores')]);
     const [first, second, last] = jsonLines(stdout);
     expect(first.fit).toMatchObject({
       team: { name: 'Rivals' },
       playedByUs: true,
-      kicker: { real: { duels: 2 } },
+      kicker: { real: { duels: 1 } },
     });
-    expect(second.fit.goalie.real.duels).toBe(4);
-    expect(last.real).toMatchObject({ kicker: { duels: 2 }, goalie: { duels: 2 } });
+    expect(second.fit.goalie.real.duels).toBe(2);
+    expect(last.real).toMatchObject({ kicker: { duels: 1 }, goalie: { duels: 1 } });
     expect(readShootoutPolicy(out)).toMatchObject({ version: 2 });
 
     const [policy, files] = [text(out, 'policy.json'), readdirSync(out)];

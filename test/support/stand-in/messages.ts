@@ -45,6 +45,11 @@ export function seeGlobalText(time, ball, bodies, names) {
 
 /** Adds a player's datagram to this cycle's command, in which the first body command wins. */
 export function addCommands(command, counts, text) {
+  const legs = /\(dash \(l 100 (\S+)\) \(r 100 (\S+?)\)\)/.exec(text);
+  if (legs && !command.body) {
+    command.body = { kind: 'stride', left: Number(legs[1]), right: Number(legs[2]) };
+    counts.dash = (counts.dash ?? 0) + 1;
+  }
   for (const [, name, rest] of text.matchAll(/\((\w+) ?([^()]*)\)/g)) {
     const [a, b = 0] = rest.split(' ').map(Number);
     const body = {

@@ -16,6 +16,7 @@ export type DuelAction = BodyCommand | undefined;
 const actionShape = z
   .discriminatedUnion('kind', [
     z.object({ kind: z.enum(['dash', 'kick']), power: z.number(), direction: z.number() }),
+    z.object({ kind: z.literal('stride'), left: z.number(), right: z.number() }),
     z.object({ kind: z.literal('turn'), moment: z.number() }),
     z.object({ kind: z.enum(['catch', 'tackle']), direction: z.number() }),
   ])

@@ -4,8 +4,8 @@ import { clamp } from '../../../soccer/angles.ts';
 import { otherRole, type Role, ROLES, wins } from '../../../soccer/shootout-rules.ts';
 import { Random } from '../../../support/random.ts';
 import { playDuel } from '../embedded-duel.ts';
-import { brainsOf, type Networks, prompterOf } from '../policy.ts';
-import { fittedPlayer, type FittedTeam, fittedTeamSchema } from './fitted-team.ts';
+import { brainsOf, type Networks, deputyOf } from '../policy.ts';
+import { fittedPlayer, type FittedTeam, fittedTeamSchema, USUAL_EDGE } from './fitted-team.ts';
 import { fitGoalie, fitKicker } from './replay.ts';
 
 export interface FitRequest {
@@ -37,8 +37,6 @@ export type Tally = z.infer<typeof tallySchema>;
 const TRIAL = { perRealDuel: 4, least: 20, most: 240 };
 /** Halvings of the range of an edge. */
 const EDGE_STEPS = 3;
-/** Near the edges fitted to three competition teams. */
-const USUAL_EDGE = { kicker: 0.25, goalie: 0.5 };
 
 export function tallyOf(role: Role, duels: readonly ShootoutKick[]): Tally {
   return { duels: duels.length, won: duels.filter(({ ending }) => wins(role, ending)).length };
@@ -46,10 +44,10 @@ export function tallyOf(role: Role, duels: readonly ShootoutKick[]): Tally {
 
 function simulate(role: Role, duels: number, team: FittedTeam, policies: Networks[], random: Random): Tally {
   const players = policies.map((policy) => brainsOf(policy)[role]);
-  const prompter = prompterOf(policies[policies.length - 1].kicker);
+  const deputy = deputyOf(policies[policies.length - 1].kicker);
   let won = 0;
   for (let duel = 0; duel < duels; duel++) {
-    const opponent = fittedPlayer(team, otherRole(role), prompter, random);
+    const opponent = fittedPlayer(team, otherRole(role), deputy, random);
     won += Number(wins(role, playDuel(role, players[duel % players.length](), opponent, random)));
   }
   return { duels, won };

@@ -17,16 +17,16 @@ export const GOALIE_HABITS = {
   /** How far he looks ahead, from the ball (0) to the kicker's next touch (1). */
   lead: [0, 1, 1],
   /** With the ball at the kicker's foot, whether he marks the ball (0) or the man (1). */
-  marking: [0, 1, 0.5],
+  marking: [0, 1, 0],
   /** He stays put within this distance of his place. */
-  slack: [0.1, 1.9, 0.4],
+  slack: [0.1, 1.9, 0.7],
   /** Within this distance of his place he steps there without turning. */
   sidling: [0, 6, 1],
   /** Degrees from the ball that he faces while he waits. */
-  stance: [0, 90, 45],
+  stance: [0, 90, 75],
   /** He runs for a ball that he would miss by this many metres, with hand or foot, and with a tackle. */
   daring: [-1.5, 1.5, 0],
-  lunging: [-2, 1, 0],
+  lunging: [-2, 1, -0.5],
   /** The least chance at which he tackles. Above 1, never. */
   tackleChance: [0.1, 1.06, 0.66],
 } as const satisfies HabitRanges<string>;

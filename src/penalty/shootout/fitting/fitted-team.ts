@@ -1,12 +1,12 @@
 import * as z from 'zod';
 import type { Role } from '../../../soccer/shootout-rules.ts';
 import type { Random } from '../../../support/random.ts';
-import type { Chooser } from '../players/choice.ts';
-import { KickerBrain, type KickerChoice, type SkillSet } from '../players/kicker.ts';
+import type { Chooser, SkillSet } from '../players/choice.ts';
+import { KickerBrain } from '../players/kicker.ts';
 import type { Brain } from '../players/scene.ts';
 import { FittedGoalie, GOALIE_HABITS } from './fitted-goalie.ts';
-import { KICKER_HABITS, kickerOf } from './fitted-kicker.ts';
-import { habitsShape, varied } from './habits.ts';
+import { fittedKicker, KICKER_HABITS } from './fitted-kicker.ts';
+import { drawn, habitsShape, varied } from './habits.ts';
 
 const edge = z.number().min(0).max(1);
 
@@ -19,22 +19,31 @@ export const fittedTeamSchema = z.strictObject({
 
 export type FittedTeam = z.infer<typeof fittedTeamSchema>;
 
-/** A learned kicker, who makes some of a fitted one's choices. */
-export interface Prompter {
+/** A learned kicker, who takes some of a fitted one's kicks. */
+export interface Deputy {
   chooser: Chooser;
   skills: SkillSet;
 }
 
-/** One duel's player. With more edge a goalie overlooks fewer kicks, and a kicker takes more of the prompter's choices. */
-export function fittedPlayer(team: FittedTeam, role: Role, prompter: Prompter, random: Random): Brain {
+/** Near the edges fitted to three competition teams. */
+export const USUAL_EDGE = { kicker: 0.1, goalie: 0.75 };
+
+export function drawnTeam(random: Random): FittedTeam {
+  return {
+    name: 'drawn',
+    kicker: { habits: drawn(KICKER_HABITS, random), edge: 0 },
+    goalie: { habits: drawn(GOALIE_HABITS, random), edge: USUAL_EDGE.goalie },
+  };
+}
+
+/** One duel's player. With more edge a goalie overlooks fewer kicks, and a kicker leaves more kicks to the deputy. */
+export function fittedPlayer(team: FittedTeam, role: Role, deputy: Deputy, random: Random): Brain {
   const { kicker, goalie } = team;
   if (role === 'goalie') {
     const lapse = random.next() * (1 - goalie.edge);
     return new FittedGoalie(varied(GOALIE_HABITS, goalie.habits, random), lapse, random);
   }
-  const own = kickerOf(varied(KICKER_HABITS, kicker.habits, random));
-  const chooser: Chooser<KickerChoice> = {
-    choose: (choices, left) => (random.chance(kicker.edge) ? prompter.chooser : own).choose(choices, left),
-  };
-  return new KickerBrain(chooser, kicker.edge > 0 ? prompter.skills : 'basic');
+  return random.chance(kicker.edge)
+    ? new KickerBrain(deputy.chooser, deputy.skills)
+    : fittedKicker(varied(KICKER_HABITS, kicker.habits, random));
 }

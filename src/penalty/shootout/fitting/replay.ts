@@ -1,5 +1,4 @@
 // Fits habits to recorded duels, by putting a simulated player in the real one's place, moment by moment.
-import type { ShootoutKick } from '../../../match/shootout-kicks.ts';
 import { Foot } from '../../../player/foot.ts';
 import { type Figure, Runner } from '../../../player/runner.ts';
 import { cos, sin, wrap } from '../../../soccer/angles.ts';
@@ -7,13 +6,11 @@ import { distance, norm } from '../../../soccer/geometry.ts';
 import { kickRate } from '../../../soccer/mechanics.ts';
 import { playerTypeFrom, serverParamFrom } from '../../../soccer/server-param.ts';
 import { directionTo } from '../players/ball-play.ts';
-import { type KickerChoice, kickerChoices } from '../players/kicker.ts';
 import type { Scene } from '../players/scene.ts';
 import { GOALIE_HABITS, type GoalieHabits, goalieMove } from './fitted-goalie.ts';
-import { KICKER_HABITS, type KickerHabits, kickerOf } from './fitted-kicker.ts';
+import { KICKER_HABITS, type KickerHabits, kickerMove } from './fitted-kicker.ts';
 import { fitHabits } from './habits.ts';
-
-export type RecordedDuel = Pick<ShootoutKick, 'ball' | 'kicker' | 'goalie'>;
+import { measuredHabits, type RecordedDuel } from './recorded-kicks.ts';
 
 /** Cycles for which a simulated goalie moves by himself before he is put back. */
 const STRETCH = 4;
@@ -35,10 +32,14 @@ function sceneAt(
   return { physics, type, self, ball: ball[cycle], rival, cyclesLeft: physics.pen_taken_wait - cycle };
 }
 
-/** Every duel's cycles that have a next one, thinned evenly. A duel in which a player went missing has none. */
+/** False if a player went missing. */
+const isWhole = ({ ball, kicker, goalie }: RecordedDuel) =>
+  kicker.length === ball.length && goalie.length === ball.length;
+
+/** Every whole duel's cycles that have a next one, thinned evenly. */
 function momentsOf(duels: readonly RecordedDuel[], wanted: (duel: RecordedDuel, cycle: number) => boolean) {
   const all = duels
-    .filter(({ ball, kicker, goalie }) => kicker.length === ball.length && goalie.length === ball.length)
+    .filter(isWhole)
     .flatMap((duel) =>
       duel.ball.slice(1).flatMap((_, cycle) => (wanted(duel, cycle) ? { duel, cycle } : [])),
     );
@@ -73,13 +74,11 @@ export function fitGoalie(duels: readonly RecordedDuel[]): GoalieHabits {
   );
 }
 
-/** How far the ball's step after a choice is from the real one. Left and right count alike on the first touch. */
-function kickError(
-  { command }: KickerChoice,
-  { self, ball }: Scene,
-  duel: RecordedDuel,
-  cycle: number,
-): number {
+/** How far the ball's step and the kicker's turn are from the real ones. Left and right count alike on the first touch. */
+function kickerMisfit(habits: KickerHabits, duel: RecordedDuel, cycle: number): number {
+  const scene = kickersScene(duel, cycle);
+  const { self, ball } = scene;
+  const command = kickerMove(habits, scene);
   const kick = command?.kind === 'kick' ? command : { power: 0, direction: 0 };
   const gain =
     kick.power * kickRate(physics, type, distance(self, ball), wrap(directionTo(self, ball) - self.body));
@@ -87,28 +86,22 @@ function kickError(
   const vy = ball.vy + gain * sin(self.body + kick.direction);
   const real = duel.ball[cycle + 1];
   const [realX, realY] = [real.x - ball.x, real.y - ball.y];
-  return norm(vx - realX, cycle === 0 ? Math.abs(vy) - Math.abs(realY) : vy - realY);
+  const { body } = Runner.self(scene).after(command).figure;
+  return (
+    norm(vx - realX, cycle === 0 ? Math.abs(vy) - Math.abs(realY) : vy - realY) +
+    (WRONG_WAY * (1 - cos(body - duel.kicker[cycle + 1].body))) / 2
+  );
+}
+
+function kickersScene(duel: RecordedDuel, cycle: number): Scene {
+  return sceneAt(duel, cycle, duel.kicker[cycle], duel.goalie[cycle]);
 }
 
 export function fitKicker(duels: readonly RecordedDuel[]): KickerHabits {
-  const kickersScene = (duel: RecordedDuel, cycle: number) =>
-    sceneAt(duel, cycle, duel.kicker[cycle], duel.goalie[cycle]);
-  const touches = momentsOf(
-    duels,
-    (duel, cycle) => duel.kicker[cycle + 1].action === 'kick' && Foot.reaches(kickersScene(duel, cycle)),
-  ).map(({ duel, cycle }) => {
-    const scene = kickersScene(duel, cycle);
-    const choices = kickerChoices(scene, 0, 'basic');
-    return {
-      scene,
-      choices: choices.map((each) => ({ ...each, error: kickError(each, scene, duel, cycle) })),
-    };
-  });
-  return fitHabits(KICKER_HABITS, (habits) => {
-    const chooser = kickerOf(habits);
-    return touches.reduce(
-      (sum, { scene, choices }) => sum + chooser.choose(choices, scene.cyclesLeft).error,
-      0,
-    );
-  });
+  const touches = momentsOf(duels, (duel, cycle) => Foot.reaches(kickersScene(duel, cycle)));
+  return fitHabits(
+    KICKER_HABITS,
+    (habits) => touches.reduce((sum, { duel, cycle }) => sum + kickerMisfit(habits, duel, cycle), 0),
+    measuredHabits(duels.filter(isWhole)),
+  );
 }

@@ -41,10 +41,10 @@ export class SkillLearner implements Chooser {
 
   choose<T extends Choice>(choices: T[], cyclesLeft: number): T {
     const values = choices.map(({ features }) => this.network.value(features));
-    const bestValue = Math.max(...values);
-    const index = this.random.chance(this.settings.epsilon)
-      ? this.explore(values)
-      : values.indexOf(bestValue);
+    const merits = choices.map(({ cost = 0 }, index) => values[index] - cost);
+    const best = merits.indexOf(Math.max(...merits));
+    const index = this.random.chance(this.settings.epsilon) ? this.explore(merits) : best;
+    const bestValue = values[best];
     this.steps.push({ features: choices[index].features, value: values[index], bestValue, cyclesLeft });
     return choices[index];
   }

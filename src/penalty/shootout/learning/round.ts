@@ -1,8 +1,8 @@
 import { Random } from '../../../support/random.ts';
 import { playDuel } from '../embedded-duel.ts';
-import { fittedPlayer, type FittedTeam } from '../fitting/fitted-team.ts';
+import { drawnTeam, fittedPlayer, type FittedTeam } from '../fitting/fitted-team.ts';
 import type { Brain } from '../players/scene.ts';
-import { brainWith, learnedChooser, prompterOf, skillsOf } from '../policy.ts';
+import { brainWith, learnedChooser, deputyOf, skillsOf } from '../policy.ts';
 import { type Opponent, SCRIPTED_OPPONENTS } from '../pool/opponents.ts';
 import { wins, otherRole, type Role } from '../../../soccer/shootout-rules.ts';
 import { type SkillLearnerSettings, SkillLearner } from './learner.ts';
@@ -18,14 +18,23 @@ export interface RoundPlan {
   /** The other role's networks from earlier rounds, and their joint share of the duels. */
   rivals: NetworkData[];
   rivalShare: number;
-  /** Teams fitted to real ones, their joint share of the other duels, and the kicker who prompts theirs. */
-  fitted?: { teams: FittedTeam[]; share: number; prompter: NetworkData };
+  /** Teams fitted to real ones, their joint share of the other duels, and the kicker who deputises for theirs. */
+  fitted?: {
+    target?: FittedTeam;
+    teams: FittedTeam[];
+    share: number;
+    drawnShare: number;
+    deputy: NetworkData;
+  };
 }
 
 export interface RoundResult {
   network: NetworkData;
   won: number;
 }
+
+/** Of the duels against fitted teams. */
+const TARGET_SHARE = 2 / 3;
 
 function drawOpponent(pool: readonly Opponent[], random: Random): Opponent {
   let left = random.next() * pool.reduce((sum, { weight }) => sum + weight, 0);
@@ -35,16 +44,22 @@ function drawOpponent(pool: readonly Opponent[], random: Random): Opponent {
 /** Draws each duel's opponent. */
 function opponentsOf({ role, rivals, rivalShare, fitted }: RoundPlan, random: Random): () => Brain {
   const other = otherRole(role);
-  const learned = rivals.map((network) => ({ chooser: learnedChooser(network), skills: skillsOf(network) }));
-  const prompter = fitted && prompterOf(fitted.prompter);
+  const learned = rivals.map((network) => ({
+    chooser: learnedChooser(network),
+    skills: skillsOf(other, network),
+  }));
+  const deputy = fitted && deputyOf(fitted.deputy);
   return () => {
     if (learned.length > 0 && random.chance(rivalShare)) {
       const { chooser, skills } = random.pick(learned);
       return brainWith(other, chooser, skills);
     }
-    return prompter && fitted.teams.length > 0 && random.chance(fitted.share)
-      ? fittedPlayer(random.pick(fitted.teams), other, prompter, random)
-      : drawOpponent(SCRIPTED_OPPONENTS[role], random).create(random);
+    if (!deputy || !random.chance(fitted.share))
+      return drawOpponent(SCRIPTED_OPPONENTS[role], random).create(random);
+    if (fitted.target && random.chance(TARGET_SHARE))
+      return fittedPlayer(fitted.target, other, deputy, random);
+    const unmet = fitted.teams.length === 0 || random.chance(fitted.drawnShare);
+    return fittedPlayer(unmet ? drawnTeam(random) : random.pick(fitted.teams), other, deputy, random);
   };
 }
 
@@ -56,7 +71,7 @@ export function trainRound(plan: RoundPlan): RoundResult {
   const nextOpponent = opponentsOf(plan, random);
   let won = 0;
   for (let duel = 0; duel < plan.duels; duel++) {
-    const ours = brainWith(role, learner, skillsOf(plan.network));
+    const ours = brainWith(role, learner, skillsOf(role, plan.network));
     const success = wins(role, playDuel(role, ours, nextOpponent(), random));
     learner.finish(success);
     won += Number(success);

@@ -46,6 +46,8 @@ export const settingsSchema = z.strictObject({
       kicks: z.int().min(1).max(1e4),
       /** The share of fitted opponents among those that are not earlier networks. */
       fittedShare: share,
+      /** The share of those whose habits are drawn at random. */
+      drawnShare: share,
       fitted: z.array(fittedTeamSchema).max(100),
     })
     .optional(),

@@ -15,7 +15,7 @@ export interface TrainingOptions {
   seed: number;
   /** The rounds of an interrupted run with the same settings and seed. The result is that of an unbroken one. */
   finished?: Round[];
-  /** The policy to go on from. Its kicker gains the close skills. */
+  /** The policy to go on from. Its players gain the close skills. */
   from?: ShootoutPolicy;
   /** A team to train against above the preset's. */
   target?: FittedTeam;
@@ -34,11 +34,6 @@ export function roundsOf({ rounds, episodes }: ShootoutSettings): number {
   return Math.min(rounds, episodes);
 }
 
-/** A target gets two thirds of the duels against fitted teams. */
-function fittedTeams(presets: FittedTeam[], target: FittedTeam | undefined): FittedTeam[] {
-  return target ? [target, ...presets.flatMap((team) => [team, target, target]).slice(0, -1)] : presets;
-}
-
 function planFor(role: Role, rounds: Round[], { settings, seed, from, target }: TrainingOptions): RoundPlan {
   const count = roundsOf(settings);
   const index = rounds.length;
@@ -52,9 +47,8 @@ function planFor(role: Role, rounds: Round[], { settings, seed, from, target }: 
   const { epsilon, discount, lambda } = settings[role];
   const layers = [FEATURES[role], ...settings.hiddenLayers, 1];
   const { tuning } = settings;
-  const start = from && { kicker: withCloseSkills(from.kicker), goalie: from.goalie };
-  const network =
-    rounds.at(-1)?.[role].network ?? start?.[role] ?? Network.untrained(layers, random).toData();
+  const start = from && withCloseSkills(role, from[role]);
+  const network = rounds.at(-1)?.[role].network ?? start ?? Network.untrained(layers, random).toData();
   const rivals = rounds.map((round) => round[otherRole(role)].network);
   return {
     role,
@@ -71,7 +65,13 @@ function planFor(role: Role, rounds: Round[], { settings, seed, from, target }: 
     rivals: from ? [from[otherRole(role)], ...rivals] : rivals.slice(FIRST_RIVAL),
     rivalShare: settings.learnedOpponentShare,
     fitted: tuning &&
-      from && { teams: fittedTeams(tuning.fitted, target), share: tuning.fittedShare, prompter: from.kicker },
+      from && {
+        target,
+        teams: tuning.fitted,
+        share: tuning.fittedShare,
+        drawnShare: tuning.drawnShare,
+        deputy: rounds.at(-1)?.kicker.network ?? from.kicker,
+      },
   };
 }
 

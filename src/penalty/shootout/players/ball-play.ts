@@ -62,7 +62,8 @@ export function intercept(runner: Runner, path: Point[], reach: number): BodyCom
 
 /** Where the line that halves the angle from `ball` to the two posts meets the goal line. */
 export function goalMiddleFrom(ball: Point): Point {
-  const [near, far] = [1, -1].map((side) => norm(GOAL.x - ball.x, side * PITCH.goalHalfWidth - ball.y));
+  const near = norm(GOAL.x - ball.x, PITCH.goalHalfWidth - ball.y);
+  const far = norm(GOAL.x - ball.x, -PITCH.goalHalfWidth - ball.y);
   return { x: GOAL.x, y: (PITCH.goalHalfWidth * (far - near)) / (far + near) };
 }
 

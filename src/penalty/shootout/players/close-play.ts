@@ -2,7 +2,8 @@
 import type { Runner } from '../../../player/runner.ts';
 import { cos, sin } from '../../../soccer/angles.ts';
 import { distance, norm, type Point } from '../../../soccer/geometry.ts';
-import { GOAL, goalieReach, span } from './ball-play.ts';
+import { GOAL, span } from './ball-play.ts';
+import { CLEAR, CommittedGoalie, TACKLE_BOX } from './committed-goalie.ts';
 import { soft } from './features.ts';
 import type { Scene } from './scene.ts';
 
@@ -31,56 +32,9 @@ enum CloseInput {
 
 export const CLOSE_FEATURES = CloseInput.secondNextShot + 1;
 
-/** Within this box before his body, a tackle succeeds at least every other time. Read off `tackleChance`. */
-const TACKLE_BOX = { ahead: 1.78, aside: 1.1 };
-/** Metres beyond which more clearance tells nothing. */
-const CLEAR = 3;
 /** The shots looked at from the next touch: their targets, and where they are in their first three cycles. */
 const NEXT_TARGETS = [-5.6, 0, 5.6];
 const NEXT_STEPS = [2.8, 5.4, 7.9];
-
-/** A goalie after the command that he sends before he can see the kick. */
-class CommittedGoalie {
-  /** By the number of commands since: where he drifts to, and the ground that dashes gain ahead, aside and back. */
-  private readonly after: { x: number; y: number; ahead: number; aside: number; back: number }[] = [];
-
-  constructor(private readonly runner: Runner) {}
-
-  /** By how much a ball at (`x`, `y`) is beyond his hand, foot and tackle after `commands` more. */
-  clearance(x: number, y: number, commands: number): number {
-    const { headingX, headingY } = this.runner;
-    const from = this.reachAfter(commands);
-    const dx = x - from.x;
-    const dy = y - from.y;
-    const gap = norm(dx, dy);
-    const ahead = dx * headingX + dy * headingY;
-    const aside = Math.abs(dy * headingX - dx * headingY);
-    const unturned = Math.max(
-      ahead - TACKLE_BOX.ahead - from.ahead,
-      aside - TACKLE_BOX.aside - from.aside,
-      -ahead - from.back,
-    );
-    const turned = commands > 0 ? gap - TACKLE_BOX.ahead - this.reachAfter(commands - 1).ahead : CLEAR;
-    return Math.min(unturned, turned, gap - goalieReach({ x, y }) - from.aside);
-  }
-
-  along(path: Point[]): number {
-    let least = CLEAR;
-    for (let cycle = 1; cycle < path.length; cycle++)
-      least = Math.min(least, this.clearance(path[cycle].x, path[cycle].y, cycle - 1));
-    return least;
-  }
-
-  private reachAfter(commands: number) {
-    const { runner, after } = this;
-    while (after.length <= commands) {
-      const { x, y } = runner.driftAfter(after.length);
-      const [ahead, aside, back] = [0, 90, 180].map((angle) => runner.sidling(angle, after.length));
-      after.push({ x, y, ahead, aside, back });
-    }
-    return after[commands];
-  }
-}
 
 /** A kicker's reading of what the goalie can do to each ball that he might play in one scene. */
 export class ClosePlay {

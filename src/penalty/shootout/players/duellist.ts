@@ -61,13 +61,13 @@ export class Duellist {
   }
 
   private scene(cyclesLeft: number): Scene {
-    const { physics, type, self, ball } = this.world;
+    const { physics, type, self, ball, strides } = this.world;
     const seen = this.rival();
     // An unseen kicker is taken to be behind the ball, and an unseen goalie in front of it.
     const guess: Point = towards(ball, GOAL, this.role === 'goalie' ? -1 : distance(ball, GOAL) / 2);
     const { x, y, vx, vy } = seen ?? { ...guess, vx: 0, vy: 0 };
     const rival: Figure = { x, y, vx, vy, body: seen?.body ?? directionTo({ x, y }, ball) };
-    return { physics, type, self, ball, rival, rivalDown: seen?.action === 'tackle', cyclesLeft };
+    return { physics, type, self, ball, rival, rivalDown: seen?.action === 'tackle', strides, cyclesLeft };
   }
 
   /** The opponent nearest the ball who can be the other duellist. Everyone else waits in the centre circle. */

@@ -97,9 +97,11 @@ export class GoalieOutlook {
     const touch = this.loose ? next : this.touch;
     const middle = goalMiddleFrom(touch);
     const range = span(touch, middle);
-    const [ux, uy] = [(middle.x - touch.x) / range, (middle.y - touch.y) / range];
+    const ux = (middle.x - touch.x) / range;
+    const uy = (middle.y - touch.y) / range;
     const rest = after.driftAfter(2);
-    const [gx, gy] = [rest.x - touch.x, rest.y - touch.y];
+    const gx = rest.x - touch.x;
+    const gy = rest.y - touch.y;
     const side = gy * ux - gx * uy < 0 ? -1 : 1;
     const along = (x: number, y: number) => x * ux + y * uy;
     const across = (x: number, y: number) => side * (y * ux - x * uy);

@@ -4,7 +4,7 @@ import type { Motion } from '../../../soccer/observation.ts';
 import type { BodyCommand } from '../../../soccer/command.ts';
 import { Foot } from '../../../player/foot.ts';
 import { directionTo, GOAL, rollOut } from './ball-play.ts';
-import type { Choice, Chooser } from './choice.ts';
+import type { Choice, Chooser, SkillSet } from './choice.ts';
 import { ClosePlay } from './close-play.ts';
 import { chase, meetingPoint, runOn, staysAtFoot } from './dribbling.ts';
 import { clearanceOf, type Reception, receptionFeatures, shotFeatures } from './kicker-outlook.ts';
@@ -15,9 +15,6 @@ import type { Brain, Scene } from './scene.ts';
 export interface KickerChoice extends Choice, Reception {
   skill: 'shoot' | 'dribble' | 'feint' | 'run' | 'turn';
 }
-
-/** `close` adds the skills and inputs for play near a goalie who tackles. A network knows only the set that it learned. */
-export type SkillSet = 'basic' | 'close';
 
 // The targets, dribbles and feints are untuned grids, from which the learner picks.
 const SHOT_TARGETS = [-6.3, -5.6, -4.7, -3, 0, 3, 4.7, 5.6, 6.3];

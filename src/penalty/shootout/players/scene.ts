@@ -12,6 +12,8 @@ export interface Scene {
   rival: Figure;
   /** The rival is seen on the ground after a tackle. */
   rivalDown?: boolean;
+  /** The server takes a dash for each leg. */
+  strides?: boolean;
   cyclesLeft: number;
 }
 

@@ -60,6 +60,7 @@ export function scriptedGoalie(
       case 'advance':
         return amount === style.standOff ? 1 : -1;
       case 'shadow':
+      case 'step':
         return -2;
       case 'hold':
         return amount === 0 ? 0 : -3;

@@ -21,7 +21,7 @@ export class KickingOrder {
   private waiting: number[];
   private kicked: number[] = [];
 
-  /** Shirts that were never given a type have type 0 or may be empty, and go after those that were. */
+  /** `types` leaves out type 0, as `teamTypes` does. So such shirts, which may also be empty, go after the others. */
   constructor(types: ReadonlyMap<number, PlayerType>, sentOff: ReadonlySet<number>) {
     const merit = (unum: number): number => {
       const type = types.get(unum);

@@ -1,7 +1,7 @@
 import type { Substitute } from '../../../net/relay/takeover.ts';
 import type { MatchSenses } from '../../../player/received-senses.ts';
 import { distance, PITCH, type Point } from '../../../soccer/geometry.ts';
-import { clamp, cos, sin } from '../../../soccer/angles.ts';
+import { clamp, cos, sin, wrap } from '../../../soccer/angles.ts';
 import type { BodyCommand, Command } from '../../../soccer/command.ts';
 import { WorldModel } from '../../../player/world-model.ts';
 import type { ServerParam } from '../../../soccer/server-param.ts';
@@ -25,6 +25,10 @@ const GOALIE_BENCH: Point = { x: PITCH.halfLength + 1.5, y: 24 };
 const STROLL = 40;
 /** A duellist walks to his place at this power if that gets him there with these cycles to spare. */
 const WALK = { power: 60, spareCycles: 18 };
+
+/** In metres: a walk that is always worth making, and how far beyond his limit a goalie is sure to be carried. */
+const SHORT_WALK = 5;
+const BEYOND_LIMIT = 0.7;
 
 const spotOf = ({ pen_dist_x }: ServerParam): Point => ({ x: PITCH.halfLength - pen_dist_x, y: 0 });
 
@@ -145,10 +149,19 @@ export class TeamMember implements Substitute {
     const { world, state } = this;
     const runner = Runner.self(world);
     const [spot, allowed] = [spotOf(rules), rules.pen_max_goalie_dist_x];
-    const place =
+    let place =
       role === 'kicker'
         ? towards(spot, GOAL, -0.7)
         : towards(GOAL, spot, Math.max(allowed - 0.6, allowed / 2));
+    // The referee carries a goalie who is too far out to his place, and from the bench that halves a tired one's walk.
+    const { x, y, stamina, effort } = world.self;
+    const tooFar = PITCH.halfLength - allowed - BEYOND_LIMIT;
+    if (role === 'goalie' && rules.pen_coach_moves_players && world.distanceTo(place) > SHORT_WALK) {
+      if (x < tooFar) return runner.turnBy(wrap(180 - world.self.body));
+      const walk = (rules.max_dash_power * world.distanceTo(place)) / effort;
+      const rested = stamina - walk > rules.effort_inc_thr * rules.stamina_max;
+      if (!rested && state.phase === 'setup' && Math.abs(y) > x - tooFar) place = { x: tooFar - 1.5, y };
+    }
     const gap = world.distanceTo(place);
     if (gap < 0.25) return runner.face(role === 'kicker' ? GOAL : spot);
     if (gap < 1) return runner.dashTo(place, 3, 0);
