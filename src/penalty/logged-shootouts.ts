@@ -4,6 +4,10 @@ import { readShootout, type LoggedShootout } from '../store/shootout-logs.ts';
 import { fileError, TouchlineError } from '../support/errors.ts';
 import { kindOf } from '../support/path-kind.ts';
 
+export interface FiledShootout extends LoggedShootout {
+  file: string;
+}
+
 export interface ReadListeners {
   /** Takes the error of a file that cannot be read, which is then left out. */
   onError: (error: TouchlineError) => void;
@@ -17,9 +21,9 @@ function stoppedByPlan(file: string): boolean {
 }
 
 /** The logs that have a shoot-out, each match once. */
-export async function readShootouts(files: string[], listeners: ReadListeners): Promise<LoggedShootout[]> {
+export async function readShootouts(files: string[], listeners: ReadListeners): Promise<FiledShootout[]> {
   const { onError, onNote, onProgress } = listeners;
-  const logs: (LoggedShootout & { file: string })[] = [];
+  const logs: FiledShootout[] = [];
   for (const [index, file] of files.entries()) {
     try {
       logs.push({ ...(await readShootout(file)), file });

@@ -1,7 +1,7 @@
 import type { ShootoutKick } from '../match/shootout-kicks.ts';
 import { SIDES } from '../soccer/side.ts';
-import type { LoggedShootout } from '../store/shootout-logs.ts';
 import type { Results } from '../training/task.ts';
+import type { FiledShootout } from './logged-shootouts.ts';
 import { comparisonRows, tally } from './shootout/tally.ts';
 
 /** The shoot-outs of one team against another. */
@@ -12,16 +12,26 @@ export interface Pairing {
   won: [number, number];
   wonByCoin: [number, number];
   drawn: number;
+  shootouts: FiledShootout[];
 }
 
 /** Shoot-outs between the same two teams are joined, whichever side each played on. */
-export function pairingsOf(shootouts: readonly LoggedShootout[]): Pairing[] {
+export function pairingsOf(shootouts: readonly FiledShootout[]): Pairing[] {
   const pairings = new Map<string, Pairing>();
-  for (const { names: known, kicks, result } of shootouts) {
+  for (const shootout of shootouts) {
+    const { names: known, kicks, result } = shootout;
     const names: Pairing['names'] = [known.l ?? 'left', known.r ?? 'right'];
     const key = JSON.stringify([...names].sort());
-    const pairing = pairings.get(key) ?? { names, kicks: [[], []], won: [0, 0], wonByCoin: [0, 0], drawn: 0 };
+    const pairing = pairings.get(key) ?? {
+      names,
+      kicks: [[], []],
+      won: [0, 0],
+      wonByCoin: [0, 0],
+      drawn: 0,
+      shootouts: [],
+    };
     pairings.set(key, pairing);
+    pairing.shootouts.push(shootout);
     const sides = pairing.names[0] === names[0] ? SIDES : [...SIDES].reverse();
     for (const kick of kicks) pairing.kicks[sides.indexOf(kick.taker)].push(kick);
     if (!result.winner) pairing.drawn += Number(result.final);

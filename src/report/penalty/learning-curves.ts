@@ -5,15 +5,14 @@ import type { Estimate } from '../../support/intervals.ts';
 import { Chart } from '../chart.ts';
 import { svg } from '../markup.ts';
 import type { Figure } from '../page.ts';
-import { seriesColour } from '../palette.ts';
+import { seriesColour, seriesDash } from '../palette.ts';
 
 const POINTS = 200;
+/** The seeds of a group that get a line of their own. */
+const MOST_SEEDS = 8;
 
-type Curve = [kicks: number, rate: Estimate][];
-
-export function groupName([{ label, server }]: readonly SpotRun[]): string {
-  return server === 'real' ? `${label}, real server` : label;
-}
+/** At each number of kicks, every seed's rate, and their mean. */
+type Curve = [kicks: number, rate: Estimate, seeds: number[]][];
 
 function curvesOf(runs: readonly SpotRun[]): { soFar: Curve; moving: Curve } {
   const histories = runs.map(historyOf);
@@ -22,18 +21,18 @@ function curvesOf(runs: readonly SpotRun[]): { soFar: Curve; moving: Curve } {
   const marks = [
     ...new Set(Array.from({ length: POINTS }, (_, i) => Math.ceil(length * ((i + 1) / POINTS) ** 2))),
   ];
-  const shown = marks.filter((kicks) => kicks >= Math.min(20, length));
+  const shown = marks.filter((kicks) => kicks >= Math.min(20, length / 10));
   const goals = histories.map(() => 0);
   return {
     soFar: shown.map((kicks, i) => {
       const rates = histories.map(
         (history, run) => (goals[run] += history.goals(shown[i - 1] ?? 0, kicks)) / kicks,
       );
-      return [kicks, overSeeds(rates, kicks)];
+      return [kicks, overSeeds(rates, kicks), rates];
     }),
     moving: shown.map((kicks) => {
       const rates = histories.map((history) => history.rate(kicks - WINDOW, kicks));
-      return [kicks, overSeeds(rates, Math.min(WINDOW, kicks))];
+      return [kicks, overSeeds(rates, Math.min(WINDOW, kicks)), rates];
     }),
   };
 }
@@ -44,33 +43,49 @@ function curveFigure(name: string, title: string, caption: string, names: string
     {
       label: 'kicks',
       domain: [0, kicks],
-      format: (value) => value.toLocaleString('en', { notation: kicks < 100_000 ? 'standard' : 'compact' }),
+      format: (value) =>
+        value % 1 ? '' : value.toLocaleString('en', { notation: kicks < 100_000 ? 'standard' : 'compact' }),
     },
     { label: 'goals ÷ shots', domain: [0, 1] },
   );
-  const entries = names.map((label, index) => ({ label, colour: seriesColour(index) }));
+  const entries = names.map((label, index) => ({
+    label,
+    colour: seriesColour(index),
+    dash: seriesDash(index),
+  }));
   const bands = curves.map((curve, index) => {
+    const [[, , seeds]] = curve;
+    // The interval of a few seeds' mean is so wide that its band would cover every other curve.
+    if (seeds.length > 1) {
+      const paths = seeds
+        .slice(0, MOST_SEEDS)
+        .map((_, seed) => chart.path(curve.map(([x, , rates]) => [x, rates[seed]])));
+      return svg`<path class="seeds" d="${paths}" fill="none" stroke="${seriesColour(index)}" stroke-width=".7" opacity=".4"/>`;
+    }
     const upper = curve.map(([x, { high }]) => [x, high] as const);
     const lower = curve.map(([x, { low }]) => [x, low] as const).reverse();
-    return svg`<path d="${chart.path([...upper, ...lower])}Z" fill="${seriesColour(index)}" opacity=".16"/>`;
+    return svg`<path class="band" d="${chart.path([...upper, ...lower])}Z" fill="${seriesColour(index)}" opacity="${0.16 / Math.sqrt(curves.length)}"/>`;
   });
   const lines = curves.map((curve, index) =>
     chart.line({ ...entries[index], points: curve.map(([x, { value }]) => [x, value]) }),
   );
-  const bandWords = "The band is the 95% interval of the mean over seeds, or of a lone run's rate.";
+  const seeds = curves.map(([[, , rates]]) => rates.length);
+  const remarks = [
+    seeds.some((count) => count > 1) && ' A thick line is the mean over seeds, and a thin one is one seed.',
+    seeds.includes(1) && " A band is the 95% interval of a lone run's rate.",
+  ];
   return {
     name,
     title,
-    caption: `${caption} ${bandWords}`,
+    caption: [caption, remarks],
     drawing: chart.draw(title, [bands, lines], entries),
   };
 }
 
 /** The study's curve and a moving rate, with a line for each group of runs. */
-export function learningCurves(groups: readonly SpotRun[][]): Figure[] {
-  const names = groups.map(groupName);
+export function learningCurves(groups: readonly SpotRun[][], names: string[]): Figure[] {
   const curves = groups.map(curvesOf);
-  return [
+  const figures = [
     curveFigure(
       'rate-so-far',
       'Goals ÷ shots so far',
@@ -86,4 +101,6 @@ export function learningCurves(groups: readonly SpotRun[][]): Figure[] {
       curves.map(({ moving }) => moving),
     ),
   ];
+  // Until a run is longer than the window, the two are the same.
+  return groups.some(([run]) => historyOf(run).length > WINDOW) ? figures : figures.slice(0, 1);
 }

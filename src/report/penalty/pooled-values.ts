@@ -6,6 +6,9 @@ export interface Value {
   uses: number;
 }
 
+/** A value from fewer trials is marked as thin evidence. */
+export const FEWEST_TRIALS = 20;
+
 export function pool(values: readonly Value[]): Value {
   const tried = values.filter(({ uses }) => uses > 0);
   const uses = tried.reduce((sum, each) => sum + each.uses, 0);

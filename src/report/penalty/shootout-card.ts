@@ -18,7 +18,7 @@ export interface Shootout {
 
 function verdictOf({ names, result: { winner, decidedBy, final } }: Shootout): string {
   if (winner) return `${teamName(names, winner)} won${decidedBy === 'coin' ? ' by the toss of a coin' : ''}`;
-  return final ? 'declared a draw' : 'no verdict from the referee';
+  return final ? 'declared a draw' : 'stopped before a verdict';
 }
 
 /** A shoot-out's result, and its kicks round by round. */

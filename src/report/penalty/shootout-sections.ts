@@ -1,16 +1,21 @@
+import { basename } from 'node:path';
 import type { ShootoutKick } from '../../match/shootout-kicks.ts';
 import type { ShootoutRun } from '../../penalty/shootout/learning/shootout-run.ts';
 import { isGoal, ROLES } from '../../soccer/shootout-rules.ts';
 import { type Pairing, pairingResults } from '../../penalty/pairings.ts';
 import { Chart } from '../chart.ts';
 import { COMPACT, WIDE } from '../drawing.ts';
+import { html, type Content } from '../markup.ts';
 import { type Figure, type Section, table } from '../page.ts';
 import { seriesColour } from '../palette.ts';
+import { CARD_KEY, shootoutCard } from './shootout-card.ts';
 import { drawKicksApart, drawKicksTogether } from './shootout-paths.ts';
 
 // More would make the page slow and the picture no clearer.
 const MOST_TOGETHER = 400;
 const MOST_APART = 10;
+/** Of a pairing's shoot-outs: those shown unfolded, and those whose kicks can be played. */
+const MOST = { unfolded: 4, playable: 50 };
 
 const firstOf = (shown: number, all: number) => (shown < all ? `The first ${shown} of ${all}` : `All ${all}`);
 
@@ -49,13 +54,41 @@ function teamFigures(stem: string, name: string, kicks: ShootoutKick[]): Figure[
   ];
 }
 
-/** Rates and paths. Every kick is turned to go at the right goal. */
+function resultInWords({ names, kicks, won, drawn, shootouts }: Pairing): Content {
+  const [ours, theirs] = kicks.map(
+    (own) => `${own.filter(({ ending }) => isGoal(ending)).length} of ${own.length}`,
+  );
+  const undecided = shootouts.length - won[0] - won[1] - drawn;
+  const verdicts = [
+    ...names.map((name, team) => won[team] > 0 && `${name} won ${won[team]}`),
+    drawn > 0 && `${drawn} drawn`,
+    undecided > 0 && `${undecided} stopped before the referee’s verdict`,
+  ].filter(Boolean);
+  return html`<p>
+    <b>${names[0]} scored ${ours} kicks, and ${names[1]} ${theirs}.</b> Shoot-outs: ${verdicts.join(', ')}.
+  </p>`;
+}
+
+function cardsOf({ shootouts }: Pairing): Content {
+  const cards = shootouts.map((each, at) => shootoutCard(each, basename(each.file), at < MOST.playable));
+  const rest = cards.splice(MOST.unfolded);
+  const limit = shootouts.length > MOST.playable ? `; the first ${MOST.playable} of all can be played` : '';
+  const folded =
+    rest.length > 0 &&
+    html`<details>
+      <summary>More shoot-outs (${rest.length})${limit}</summary>
+      ${rest}
+    </details>`;
+  return [CARD_KEY, html`<div class="pair">${cards}</div>`, folded];
+}
+
+/** Results, rates and paths. Every kick is turned to go at the right goal. */
 export function shootoutSection(pairing: Pairing, index: number): Section {
   const { names, kicks } = pairing;
   const { head, rows } = pairingResults(pairing);
   return {
     title: `Shoot-outs: ${names[0]} against ${names[1]}`,
-    intro: table(head, rows),
+    intro: [resultInWords(pairing), table(head, rows), cardsOf(pairing)],
     figures: names.flatMap((name, team) =>
       teamFigures(`shootout-${index + 1}-team-${team + 1}`, name, kicks[team]),
     ),

@@ -38,7 +38,7 @@ async function report(paths: string[], { out, svg, json }: ReportFlags): Promise
   );
   notes.forEach((note) => printNote(note));
   errors.forEach((error) => printError(error));
-  const page = penaltyReport(findings, paths.join(', '));
+  const page = penaltyReport(findings, paths);
   if (page.sections.length === 0) {
     if (errors.length > 0) return;
     throw fileError(paths.join(', '), 'holds no training and no shoot-out to draw');

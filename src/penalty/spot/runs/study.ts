@@ -52,19 +52,24 @@ export function intervalText({ value, low, high }: Estimate): string {
 /** The table of first and last 500 kicks, with the study's beside it where a run repeats one of its settings. */
 export function groupTable(groups: readonly GroupSummary[]): { head: string[]; rows: string[][] } {
   const compared = groups.some(({ study }) => study);
+  const windowed = groups.some(({ episodes }) => episodes > WINDOW);
+  /** A run no longer than the window has only one rate. */
+  const ratesOf = ({ episodes, first500, last500 }: GroupSummary) => {
+    if (episodes > WINDOW) return [intervalText(first500), intervalText(last500)];
+    return windowed ? [`all ${episodes}: ${intervalText(first500)}`, '-'] : [intervalText(first500)];
+  };
   return {
     head: [
       'run',
       'server',
       'seeds',
       'episodes',
-      'first 500',
-      'last 500',
+      ...(windowed ? [`first ${WINDOW}`, `last ${WINDOW}`] : ['all kicks']),
       ...(compared ? ['study, first', 'study, last'] : []),
     ],
-    rows: groups.map(({ label, server, seeds, episodes, first500, last500, study }) => [
-      ...[label, server, String(seeds), String(episodes), intervalText(first500), intervalText(last500)],
-      ...(compared ? (study?.map((rate) => rate.toFixed(3)) ?? ['-', '-']) : []),
+    rows: groups.map((group) => [
+      ...[group.label, group.server, String(group.seeds), String(group.episodes), ...ratesOf(group)],
+      ...(compared ? (group.study?.map((rate) => rate.toFixed(3)) ?? ['-', '-']) : []),
     ]),
   };
 }

@@ -34,7 +34,7 @@ export class EmbeddedArena implements Arena, Stage {
     this.simulator.step();
   }
 
-  play(source: EpisodeSource, count: number): void {
+  play(source: EpisodeSource, count: number, afterCycle?: () => void): void {
     const { simulator, trainer } = this;
     const goalie = this.bodies.get('goalie');
     trainer.begin(source, count);
@@ -42,7 +42,13 @@ export class EmbeddedArena implements Arena, Stage {
       trainer.observe(simulator.ball);
       simulator.step();
       if (goalie?.touch === 'catch') trainer.hear('caught');
+      afterCycle?.();
     }
+  }
+
+  placeOf(who: number | 'goalie' | 'ball'): Point {
+    const { x, y } = who === 'ball' ? this.simulator.ball : this.bodies.get(who)!;
+    return { x, y };
   }
 
   close(): void {}
