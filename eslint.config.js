@@ -32,6 +32,10 @@ const layers = {
     ...['penalty', 'penalty/spot', 'penalty/shootout'],
   ],
   browser: ['soccer', 'report'],
+  watch: [
+    ...['soccer', 'match', 'scouting', 'coach', 'analysis', 'report'],
+    ...['penalty/spot', 'penalty/shootout'],
+  ],
 };
 
 const source = join(import.meta.dirname, 'src');

@@ -25,7 +25,7 @@ export interface WatchedMatch extends LogSummary {
 /** Plays a log to a coach on each side. */
 export async function watchMatch(
   path: string,
-  kit: Pick<ReplayOptions, 'library' | 'method' | 'settings'>,
+  kit: Pick<ReplayOptions, 'library' | 'method' | 'settings' | 'playbook'>,
 ): Promise<WatchedMatch> {
   const events: Record<Side, CoachEvent[]> = { l: [], r: [] };
   const onEvent: ReplayOptions['onEvent'] = (event) => events[event.side].push(event);

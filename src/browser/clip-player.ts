@@ -1,9 +1,12 @@
-import type { Clip } from '../report/page-data.ts';
+import type { Clip, Scene } from '../report/page-data.ts';
 import { sceneAt, viewAround } from './clip-scene.ts';
 import { find } from './dom.ts';
 import { Stage } from './stage.ts';
 
 const CYCLE_MS = 100;
+
+/** A spot kick is slowed down, and a long move sped up. */
+const usualSpeed = ({ cycles }: Clip) => (cycles < 30 ? 0.5 : cycles < 80 ? 1 : 2);
 
 /** Plays the page's clips, one at a time, in its dialog. */
 class ClipPlayer {
@@ -17,6 +20,8 @@ class ClipPlayer {
   private list: HTMLElement[] = [];
   private index = 0;
   private clip: Clip | undefined;
+  private setting: Pick<Scene, 'route' | 'view'> = {};
+  private speedChosen = false;
   private cycle = 0;
   private animation: number | undefined;
 
@@ -34,6 +39,7 @@ class ClipPlayer {
     find('.next', dialog).onclick = () => this.load(this.index + 1);
     // The dialog's own box is all covered, so only a click beside it has it as target.
     dialog.onclick = ({ target }) => void (target === dialog && dialog.close());
+    this.speed.onchange = () => (this.speedChosen = true);
     dialog.onclose = () => this.pause();
   }
 
@@ -53,10 +59,10 @@ class ClipPlayer {
     find('.sketched', dialog).hidden = !clip.sketched;
     find('.steps', dialog).hidden = list.length < 2;
     find('.place', dialog).textContent = `${this.index + 1} of ${list.length}`;
+    if (!this.speedChosen) this.speed.value = String(usualSpeed(clip));
     this.slider.max = String(clip.cycles);
     const { trail: route } = sceneAt(clip, clip.cycles);
-    this.pitch.setAttribute('viewBox', viewAround(route, this.whole));
-    this.stage.showRoute(route);
+    this.setting = { route, view: viewAround(route, this.whole) };
     this.pause();
     this.show(0);
     if (!matchMedia('(prefers-reduced-motion: reduce)').matches) this.play();
@@ -86,7 +92,7 @@ class ClipPlayer {
     const { clip, dialog, slider } = this;
     if (!clip) return;
     this.cycle = cycle;
-    this.stage.show(sceneAt(clip, cycle));
+    this.stage.show({ ...sceneAt(clip, cycle), ...this.setting });
     slider.valueAsNumber = Math.floor(cycle);
     find('.cycle', dialog).textContent = slider.ariaValueText = `Cycle ${clip.from + Math.floor(cycle)}`;
     find('.call', dialog).textContent = clip.calls.findLast(([from]) => from <= cycle)?.[1] ?? '';

@@ -29,8 +29,8 @@ export function sceneAt({ tracks }: Clip, cycle: number): Scene {
   return { pieces: tracks.map((track) => ({ ...track, ...placeAt(track, cycle) })), trail };
 }
 
-/** The `viewBox` of the same shape as `whole`, and within it, that closes in on a path. */
-export function viewAround(path: readonly Point[], whole: DOMRect): string {
+/** The view of the same shape as `whole`, and within it, that closes in on a path. */
+export function viewAround(path: readonly Point[], whole: DOMRect): Scene['view'] {
   const [xs, ys] = [path.map(({ x }) => x), path.map(({ y }) => y)];
   const [left, right, top, bottom] = [Math.min(...xs), Math.max(...xs), Math.min(...ys), Math.max(...ys)];
   const needed = Math.max(
@@ -41,5 +41,5 @@ export function viewAround(path: readonly Point[], whole: DOMRect): string {
   const [width, height] = [share * whole.width, share * whole.height];
   const x = clamp((left + right - width) / 2, whole.left, whole.right - width);
   const y = clamp((top + bottom - height) / 2, whole.top, whole.bottom - height);
-  return `${x} ${y} ${width} ${height}`;
+  return { left: x, right: x + width, top: y, bottom: y + height };
 }

@@ -13,7 +13,7 @@ const pathOf = (points: Scene['trail']) =>
 function shapeOf({ part, unum, goalie }: PlacedPiece) {
   return part === 'ball'
     ? svg`<g class="piece ball"><circle r="4.5"/></g>`
-    : svg`<g class="piece ${part} ${goalie && 'goalie'}"><circle r="${DRAWN_RADIUS}"/><text dy=".35em">${unum}</text></g>`;
+    : svg`<g class="piece ${part} ${goalie && 'goalie'}"><circle r="${DRAWN_RADIUS}"/><text dy=".35em">${unum ?? 'G'}</text></g>`;
 }
 
 /** Shirts and a ball that move on a `stagePitch`. */
@@ -28,14 +28,14 @@ export class Stage {
     new ResizeObserver(() => this.show(this.scene)).observe(pitch);
   }
 
-  /** Draws, faintly, all of the way that the ball will go. */
-  showRoute(route: Scene['trail']): void {
-    find('.route', this.pitch).setAttribute('d', pathOf(route));
-  }
-
   show(scene: Scene): void {
     const { pitch, cast } = this;
-    this.scene = scene;
+    const { route = [], view } = (this.scene = scene);
+    if (view)
+      pitch.setAttribute(
+        'viewBox',
+        `${view.left} ${view.top} ${view.right - view.left} ${view.bottom - view.top}`,
+      );
     const { source } = svg`${scene.pieces.map(shapeOf)}`;
     if (source !== this.castSource) cast.innerHTML = this.castSource = source;
     const pixelsAMetre = pitch.getScreenCTM()?.a || 1;
@@ -43,6 +43,7 @@ export class Stage {
     scene.pieces.forEach(({ x, y }, at) => {
       (cast.children[at] as SVGGElement).style.transform = `translate(${x}px,${y}px) scale(${scale})`;
     });
+    find('.route', pitch).setAttribute('d', pathOf(route));
     find('.trail', pitch).setAttribute('d', pathOf(scene.trail));
   }
 }

@@ -39,6 +39,8 @@ export interface LogSummary {
 export interface ReadOptions {
   /** Gets each frame of a server's log with its fault bits and player types, just before the coach's view of it. */
   onTruth?: (frame: LoggedFrame) => void;
+  /** Awaited after each piece of the file, for a caller that takes the observations more slowly than they come. */
+  catchUp?: () => Promise<void>;
 }
 
 function readerFor(head: Buffer, sink: LogSink, wire: WireLog): ChunkReader {
@@ -67,7 +69,7 @@ function explain(path: string, cycle: number, error: unknown): unknown {
 export async function readLog(
   path: string,
   onObservation: (observation: Observation) => void,
-  { onTruth }: ReadOptions = {},
+  { onTruth, catchUp }: ReadOptions = {},
 ): Promise<LogSummary> {
   let [bytes, bytesAtLastFrame] = [0, 0];
   const timeline = new Timeline((observation) => {
@@ -89,6 +91,7 @@ export async function readLog(
       bytes += chunk.length;
       if (bytes > MAX_BYTES) throw new TouchlineError('input', 'larger than the limit of 2 GiB unpacked');
       reader.push(chunk);
+      await catchUp?.();
       if (timeline.restarted) break;
       if (bytes - bytesAtLastFrame > MAX_BYTES_WITHOUT_FRAME) {
         throw new TouchlineError(

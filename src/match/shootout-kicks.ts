@@ -31,12 +31,12 @@ interface OpenKick {
 }
 
 // The farthest ball that any player type can kick, tackle and catch.
-const KICK_REACH = 1.2;
+export const KICK_REACH = 1.2;
 const TACKLE_REACH = 2.4;
 const CATCH_REACH = 1.7;
 
 /** A ball that moves farther in a cycle was placed. */
-const LONGEST_STEP = 3.5;
+export const LONGEST_STEP = 3.5;
 
 /**
  * Finds the shoot-out's kicks in what a coach sees. Logs lack the referee's word for a foul, and he has none

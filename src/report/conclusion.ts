@@ -7,7 +7,7 @@ import {
   type Spell,
 } from '../analysis/held-verdict.ts';
 import type { WatchedTeam } from '../analysis/watch-match.ts';
-import type { Verdict } from '../scouting/events.ts';
+import type { TacticChange, Verdict } from '../scouting/events.ts';
 import type { Profile } from '../scouting/evidence.ts';
 import { labelIn, verdictsOf } from './figures/timeline.ts';
 import { html, type Content } from './markup.ts';
@@ -26,8 +26,11 @@ export function claimOf(verdict: Verdict): string {
 /** The coach's mistakes that are told one by one. */
 const MOST_MISTAKES = 3;
 
-/** `spells` are those since the last tactic change. */
-function headline({ held, last }: HeldVerdict, spells: readonly Spell[]): Content {
+function headline(
+  { held, last }: HeldVerdict,
+  spells: readonly Spell[],
+  changes: readonly TacticChange[],
+): Content {
   const spell = held.at(-1);
   const { verdict } = spell ?? last;
   const {
@@ -41,24 +44,26 @@ function headline({ held, last }: HeldVerdict, spells: readonly Spell[]): Conten
     ` The verdict at the end, “${claimOf(last.verdict)}”, had stood for only ${cyclesOf([last])} cycles.`;
   if (!spell || state === 'watching')
     return html`<b>Not identified.</b>${late || ` The likeliest profile is ${name} (${share}).`}`;
-  const first = Math.min(
-    held[0].from,
-    spells.find((each) => claimKey(each) === claimKey(spell))?.from ?? Infinity,
-  );
+  const lastChange = changes.at(-1)?.since ?? -1;
+  const same = spells.find((each) => each.to > lastChange && claimKey(each) === claimKey(spell));
+  const first = (same ?? held[0]).from;
   const since = first === last.from ? 'to the end' : `from cycle ${last.from}`;
   const when = spell === last ? since : `for ${cyclesOf(held)} of ${last.to} cycles`;
   const sure = `The coach was first sure at cycle ${first}, and held to that ${when}.`;
-  const mistakes = mistakesIn(spells.slice(0, -1), spell);
+  const mistakes = mistakesIn(spells.slice(0, -1), spell, changes);
   return state === 'unknown'
     ? html`Plays like <b>no stored profile</b>; the nearest is ${name}. ${sure}${mistakes}${late}`
     : html`Plays like <b>${name}</b> (${share}). ${sure}${mistakes}${late}`;
 }
 
 /** The spells in which the coach was sure of something else than it came to hold. */
-function mistakesIn(spells: readonly Spell[], held: Spell): Content {
-  const wrong = spells.filter(
-    (each) => each.verdict.state !== 'watching' && claimKey(each) !== claimKey(held),
-  );
+function mistakesIn(spells: readonly Spell[], held: Spell, changes: readonly TacticChange[]): Content {
+  const wrong = spells.filter((spell) => {
+    const { state, opponent } = spell.verdict;
+    const next = changes.find(({ cycle }) => cycle > spell.from);
+    if (!next) return state !== 'watching' && claimKey(spell) !== claimKey(held);
+    return opponent !== null && opponent !== next.from && !(opponent === next.to && spell.to > next.since);
+  });
   if (wrong.length === 0) return null;
   const told = wrong
     .slice(0, MOST_MISTAKES)
@@ -89,13 +94,14 @@ export function conclusion(team: WatchedTeam, profiles: readonly Profile[]): Con
   const changes = changed.map(
     ({ since, from, to }) => ` Changed from ${from} to ${to} at about cycle ${since}.`,
   );
-  const spells = spellsOf(verdicts).filter(({ to }) => to > (changed.at(-1)?.cycle ?? -1));
   const { verdict } = summary.held.at(-1) ?? summary.last;
   const byJs = jsRemark(verdict.ranking.map(({ name, js }) => ({ label: labelIn(verdict, name), js })));
   const twinned =
     verdict.ranking[0].twins && ' Profiles joined by “=” cannot be told apart, and count as one.';
   const known = profiles.find(({ matches }) => matches.some(({ id }) => id === team.matches[0].id));
   const caveat = known && ` The profile ${known.name} holds this very match, which flatters it.`;
-  return html`<p>${headline(summary, spells)}${changes}${atKickOff(verdicts[0])}${twinned}${caveat}</p>
+  return html`<p>
+      ${headline(summary, spellsOf(verdicts), changed)}${changes}${atKickOff(verdicts[0])}${twinned}${caveat}
+    </p>
     ${byJs && html`<p class="note">${byJs}</p>`}`;
 }

@@ -9,7 +9,7 @@ export const [COMPACT, HALF, WIDE] = [370, 560, 1140];
 
 /** The factor by which a phone enlarges a drawing's text, to keep it over 10 px. Labels leave room for that. */
 function growthOf(width: number): number {
-  return width > HALF ? 1 : Math.max(1, width / 410);
+  return width > (HALF + WIDE) / 2 ? 1 : Math.max(1, width / 410);
 }
 
 /** An SVG element that needs no style sheet, so that its source is also a file. Text is 13 units high, or 12. */

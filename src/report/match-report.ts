@@ -19,6 +19,7 @@ import { likenessSection } from './likeness-section.ts';
 import { html, type Content } from './markup.ts';
 import type { Page, Section } from './page.ts';
 import { CARD_KEY, shootoutCard } from './penalty/shootout-card.ts';
+import { scoreLine } from './score-line.ts';
 import { styleList } from './style-summary.ts';
 import { slugOf, teamSection, type Contrast } from './team-section.ts';
 import { timelineSection } from './timeline-section.ts';
@@ -56,16 +57,6 @@ function contrastFor(team: WatchedTeam, profile: TeamPlay | undefined): Contrast
       return { title: 'What the tactic change moved', first, second };
   }
   return profile && { title: `Where it differs from ${profile.name}`, first: team, second: profile };
-}
-
-function scoreLine({ teams, result: { goals, penalties, winner, decidedBy, final } }: WatchedMatch): string {
-  const remarks = [
-    penalties && `${penalties.l} : ${penalties.r} on penalties`,
-    winner && decidedBy === 'coin' && `${teams[winner].name} won the toss`,
-    penalties && final && !winner && 'declared a draw',
-    !final && 'unfinished',
-  ].filter(Boolean);
-  return `${teams.l.name} ${goals.l} : ${goals.r} ${teams.r.name}${remarks.length > 0 ? ` (${remarks.join(', ')})` : ''}`;
 }
 
 /** The style as the coach last gave it, which after a tactic change is that of the play since. */
@@ -146,7 +137,7 @@ export function matchReport(match: WatchedMatch, options: MatchReportOptions): P
       ? `compared with ${profiles.length} stored profile${profiles.length > 1 ? 's' : ''}`
       : 'no stored profiles to compare with';
   return {
-    title: scoreLine(match),
+    title: scoreLine(match.names, match.result),
     subtitle: `${match.source} · ${match.cycles} cycles${match.note ? ' (incomplete log)' : ''} · ${against}`,
     sections,
   };

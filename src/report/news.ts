@@ -1,4 +1,5 @@
 import type { CoachEvent } from '../coach/events.ts';
+import { describeChoice } from '../coach/playbook/choice.ts';
 import { clangInWords } from './clang-words.ts';
 import type { NewsItem } from './page-data.ts';
 
@@ -37,6 +38,7 @@ const GROUPS: Record<string, (fields: string[]) => string> = {
     return `${parts.flat().join('; ')}.`;
   },
   tactic: ([name, ...rest]) => {
+    if (name === 'none') return 'Drop the tactic, and play as usual.';
     const settings = rest.flatMap((word, at) =>
       at % 2 ? [] : `${word.replaceAll('_', ' ')} ${rest[at + 1]}`,
     );
@@ -45,7 +47,7 @@ const GROUPS: Record<string, (fields: string[]) => string> = {
 };
 
 const GROUP =
-  /\((pt(?= [A-Z-]+\))|opp(?= \S+ \d+\))|style(?= (?:left|right|both|centre)(?: -?\d+){6}\))|tactic) ((?:[^()]|\([^()]*\))+)\)/g;
+  /\((pt(?= [A-Z-]+\))|opp(?= \S+ \d+\))|style(?= (?:left|right|both|centre)(?: -?\d+){6}\))|tactic) ([^()]+)\)/g;
 
 const wordsIn = (text: string) => text.split(/[\s()]+/).filter(Boolean);
 
@@ -69,9 +71,13 @@ export function newsOf(events: readonly CoachEvent[]): News[] {
   for (const event of events) {
     const add = (kind: News['kind'], text: string) => news.push({ cycle: event.cycle, kind, text });
     if (event.event === 'tactic-change') {
-      add('match', `They changed tactic at about cycle ${event.since}, from ${event.from} to ${event.to}.`);
+      add(
+        'match',
+        `The coach notices a change of tactic at about cycle ${event.since}, from ${event.from} to ${event.to}.`,
+      );
       told.delete('opp');
     }
+    if (event.event === 'tactic') add('match', `The playbook’s choice: ${describeChoice(event)}.`);
     if (event.event === 'substitution' && event.reason === 'tired')
       add('match', `Our no.\u00a0${event.unum} is tired, and is replaced by type ${event.type}.`);
     if (event.event !== 'say') continue;

@@ -77,17 +77,21 @@ export interface SurveyData {
   questions: [left: number, right: number][];
 }
 
-/** The live pitch. */
+/** The pitch at one moment. */
 export interface Scene {
   pieces: PlacedPiece[];
   /** The ball's latest path. */
   trail: { x: number; y: number }[];
+  /** The way that it is to go. */
+  route?: { x: number; y: number }[];
+  /** The part of the pitch to show, if that changes. */
+  view?: { left: number; right: number; top: number; bottom: number };
 }
 
 /** What has changed since a live page last heard. */
 export interface LiveUpdate {
-  scene?: Scene;
-  /** The HTML of elements, by their ids. */
+  scene: Scene;
+  /** The HTML of elements, by their CSS selectors. */
   parts: Record<string, string>;
   /** Set when the command has ended. */
   over?: boolean;

@@ -74,8 +74,9 @@ function markings(): Markup {
   return svg`<g fill="none" stroke="${CHALK}"><path d="M0 ${-halfWidth}V${halfWidth}"/><circle r="${CIRCLE}"/>${half()}<g transform="scale(-1 1)">${half()}</g></g>`;
 }
 
-/** An empty pitch in metres, for a script to move shirts on. `region` is the part that is shown. */
-export function stagePitch({ left, right, top, bottom } = WHOLE): Markup {
+/** An empty pitch in metres, for a script to move shirts on. */
+export function stagePitch(): Markup {
+  const { left, right, top, bottom } = WHOLE;
   return svg`<svg class="stage" viewBox="${left} ${top} ${right - left} ${bottom - top}" role="img" aria-label="The pitch">${turf()}${markings()}</svg>`;
 }
 

@@ -64,7 +64,7 @@ export function packKicks(kicks: readonly Kick[]): Int32Array {
 }
 
 /** The kick distribution of some matches. Sequence numbers are counted within each match. */
-export function kicksOf(matches: readonly MatchEvidence[]): Kick[] {
+export function kicksOf(matches: readonly Pick<MatchEvidence, 'kicks'>[]): Kick[] {
   const kicks: Kick[] = [];
   for (const { kicks: packed } of matches) {
     for (let at = 0; at < packed.length; at += KICK_WIDTH) {

@@ -16,7 +16,8 @@ const verdict = (cycle, opponent, state = 'identified', twins?) => ({
 const words = (...events) =>
   conclusion({ events }, [])
     .source.replace(/<[^>]*>/g, '')
-    .replace(/\s+/g, ' ');
+    .replace(/\s+/g, ' ')
+    .trim();
 
 test('a verdict of the last 40 cycles does not head the report', () => {
   expect(words(verdict(200, 'A'), verdict(5960, 'B'), verdict(6000, 'B'))).toBe(
@@ -33,4 +34,14 @@ test('a verdict that stood is the headline, with the kick-off and the profiles t
     'Plays like A = Z (95%). The coach was first sure at cycle 0, and held to that to the end.',
   );
   expect(text).toContain('At the kick-off it stood like A = Z (95%).');
+});
+
+test('it says when the coach was first sure, and when it was wrong, also before a tactic change', () => {
+  expect(words(verdict(100, 'A'), verdict(300, 'B'), verdict(700, 'A'), verdict(6000, 'A'))).toContain(
+    'first sure at cycle 100, and held to that from cycle 700. If that is right, it was wrong once: it said “plays like B” from cycle 300 to 700.',
+  );
+  const change = { event: 'tactic-change', cycle: 3200, since: 2000, from: 'A', to: 'C' };
+  const text = words(verdict(100, 'B'), verdict(300, 'A'), change, verdict(3200, 'C'), verdict(6000, 'C'));
+  expect(text).toContain('first sure at cycle 3200');
+  expect(text).toContain('wrong once: it said “plays like B” from cycle 100 to 300.');
 });

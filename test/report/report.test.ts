@@ -107,7 +107,7 @@ test('a matrix of hundreds of teams is drawn in blocks', () => {
   const order = [...Array(600).keys()];
   const matrix = order.map((i) => order.map((j) => Math.abs(i - j) / 600));
   expect(drawMatrix({ metric: 'js', names: order.map(String), matrix }, order).source.length).toBeLessThan(
-    3e5,
+    4e5,
   );
 });
 

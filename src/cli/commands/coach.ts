@@ -10,8 +10,9 @@ import { coachView } from '../coach-view.ts';
 import { interruptSignal } from '../interrupt.ts';
 import { integerBetween, jsonOption, numberBetween } from '../options.ts';
 import { outliveOutput, print, printJson } from '../output.ts';
+import { addWatchOptions, withMatchPage, type WatchFlags } from '../watch-option.ts';
 
-interface Options extends KitOptions {
+interface Options extends KitOptions, WatchFlags {
   team: string;
   host: string;
   port: number;
@@ -32,7 +33,7 @@ export function define(command: Command): void {
     .option('--record <file>', 'keep every datagram, in a .wire or .wire.gz file')
     .option('--wait <seconds>', 'give up if not in by then (default: never)', numberBetween(0, 1e6))
     .option('--silence <seconds>', 'leave if the server is silent this long', numberBetween(0.1, 1e6), 10);
-  addKitOptions(command).addOption(jsonOption()).action(coach);
+  addWatchOptions(addKitOptions(command)).addOption(jsonOption()).action(coach);
 }
 
 async function coach(options: Options, command: Command): Promise<void> {
@@ -47,14 +48,16 @@ async function coach(options: Options, command: Command): Promise<void> {
   process.on('uncaughtException', (error) =>
     warnOnce(error.message, `carrying on after: ${messageOf(error)}`),
   );
-  const { ending, coach } = await runCoach({
-    ...options,
-    ...loadKit(command, warn),
-    signal,
-    onEvent: options.json ? printJson : coachView(print),
-    onWarning: warn,
-    onStatus: (message) => log.info('%s', message),
-  });
+  const info = (message: string): void => log.info('%s', message);
+  const onEvent = options.json ? printJson : coachView(print);
+  const kit = loadKit(command, warn);
+  const { ending, coach } = await withMatchPage(
+    options,
+    kit.library,
+    (spectator) =>
+      runCoach({ ...options, ...kit, spectator, signal, onEvent, onWarning: warn, onStatus: info }),
+    { info, warn },
+  );
   try {
     if (coach && options.learn !== undefined) {
       const source = options.record ? basename(options.record) : `live ${new Date().toISOString()}`;

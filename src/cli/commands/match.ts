@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import { Option, type Command } from 'commander';
-import type { Coach } from '../../coach/coach.ts';
+import type { Coach, CoachOptions } from '../../coach/coach.ts';
 import { playMatches, type SeriesResult } from '../../coach/live/coached-matches.ts';
 import { readPlaybook } from '../../coach/playbook/playbook.ts';
 import { coachSettings } from '../../coach/settings.ts';
@@ -18,8 +18,9 @@ import { integerBetween, jsonOption } from '../options.ts';
 import { plain, print, printError, printJson, printNote } from '../output.ts';
 import { withProgress } from '../progress.ts';
 import { addSeriesOptions, relayOption, setOption, type SeriesFlags } from '../series-options.ts';
+import { addWatchOptions, withMatchPage, type WatchFlags } from '../watch-option.ts';
 
-interface Options extends KitOptions, SeriesFlags {
+interface Options extends KitOptions, SeriesFlags, WatchFlags {
   team: string;
   against: string;
   matches: number;
@@ -58,7 +59,9 @@ export function define(command: Command): void {
     .option('--policy <policy>', 'for the players of --relay, as in pk team')
     .option('--record', "also keep the coach's datagrams")
     .option('--no-coach', 'leave the coach slot to the team');
-  addKitOptions(addSeriesOptions(command)).addOption(jsonOption()).action(play);
+  addWatchOptions(addKitOptions(addSeriesOptions(command)))
+    .addOption(jsonOption())
+    .action(play);
 }
 
 function printResult(result: SeriesResult, json = false): void {
@@ -83,9 +86,12 @@ function comparedKit(kit: Kit, compare: string | undefined): Kit {
 
 async function play(options: Options, command: Command): Promise<void> {
   const { team, relay, policy, learn, json } = options;
-  if (!options.coach && (options.record || (learn ?? options.playbook ?? options.compare) !== undefined)) {
+  if (
+    !options.coach &&
+    (options.record || options.watch || (learn ?? options.playbook ?? options.compare) !== undefined)
+  ) {
     command.error(
-      'error: --record, --learn, --playbook and --compare need the coach, so they cannot go with --no-coach',
+      'error: --record, --learn, --playbook, --compare and --watch need the coach, so they cannot go with --no-coach',
     );
   }
   if (policy !== undefined && !relay) command.error('error: --policy needs --relay');
@@ -100,16 +106,16 @@ async function play(options: Options, command: Command): Promise<void> {
       : { team: fielded(options.compareTeam ?? team), coach: coach && comparedKit(coach, options.compare) };
   const total = options.matches * (compare ? 2 : 1);
   const results: SeriesResult[] = [];
-  try {
-    await withProgress('matches', (onProgress) => {
+  const playAll = (spectator: CoachOptions['spectator']) =>
+    withProgress('matches', (onProgress) => {
       if (total > 1) onProgress(0, total);
       return playMatches({
         ...options,
         team: fielded(team),
         identity: [options.profiles, learn, relay && fingerprintOf(shootoutPolicy(policy))],
         settings: options.set,
-        coach,
-        compare,
+        coach: coach && { ...coach, spectator },
+        compare: compare && { ...compare, coach: compare.coach && { ...compare.coach, spectator } },
         signal: interruptSignal(),
         afterMatch,
         onResult: (result) => printResult(results[results.push(result) - 1], json),
@@ -118,6 +124,8 @@ async function play(options: Options, command: Command): Promise<void> {
         onProgress: total > 1 ? onProgress : undefined,
       });
     });
+  try {
+    await withMatchPage(options, coach?.library, playAll);
   } finally {
     if (results.length > 0 && json) printJson(summariseSeries(results));
     else if (results.length > 0) print(`\n${formatSeries(results)}\n\nLogs are in ${options.out}`);

@@ -17,21 +17,26 @@ import {
   type SettingsOptions,
 } from '../coach-settings.ts';
 import { coachView } from '../coach-view.ts';
-import { jsonOption, methodOption, profilesOption } from '../options.ts';
+import { jsonOption, methodOption, numberBetween, profilesOption } from '../options.ts';
 import { plain, print, printJson, printNote } from '../output.ts';
+import { addWatchOptions, withMatchPage, type WatchFlags } from '../watch-option.ts';
 
-interface Options extends SettingsOptions, IdentifyOptions {
+interface Options extends SettingsOptions, IdentifyOptions, WatchFlags {
   profiles: string;
   opponent?: string;
+  speed?: number;
   json?: boolean;
 }
+
+/** Times real time: a match takes under three minutes, and its passes can still be followed. */
+const WATCHING_SPEED = 4;
 
 export async function replay(log: string, options: Options): Promise<void> {
   // A match is over in a third of a second, too soon for deep inlining to repay its compile time.
   setFlagsFromString('--max-inlined-bytecode-size-cumulative=100');
   // Frames die young. A young generation that kept growing would only let garbage pile up in a long log.
   setFlagsFromString('--semi-space-growth-factor=1');
-  const { opponent, method, expect, json } = options;
+  const { opponent, method, expect, json, speed = options.watch ? WATCHING_SPEED : undefined } = options;
   if (expect !== undefined && opponent === undefined)
     throw new TouchlineError('usage', '--expect needs --opponent, to say which team is expected to be that');
   const settings = loadCoachSettings(options);
@@ -46,17 +51,21 @@ export async function replay(log: string, options: Options): Promise<void> {
   const show = (side: Side, text: string) =>
     side === 'r' && opponent === undefined ? held.push(text) : print(text);
   const views = { l: coachView((text) => show('l', text)), r: coachView((text) => show('r', text)) };
-  const { note } = await replayLog(log, {
-    ...{ library, method, expect, settings, playbook, opponent },
-    onTeam: (side, name) => {
-      if (!json)
-        show(
-          side,
-          pc.bold(plain(`Watching the ${side === 'l' ? 'left' : 'right'} team${name ? `, ${name}` : ''}`)),
-        );
-    },
-    onEvent: (event) => (json ? printJson(event) : views[event.side](event)),
-  });
+  const { note } = await withMatchPage(options, library, (spectator) =>
+    replayLog(log, {
+      ...{ library, method, expect, settings, playbook, opponent, speed },
+      // The page, like the terminal, follows the left team's story if both are watched.
+      spectator: (coach) => (opponent !== undefined || coach.side === 'r' ? spectator?.(coach) : undefined),
+      onTeam: (side, name) => {
+        if (!json)
+          show(
+            side,
+            pc.bold(plain(`Watching the ${side === 'l' ? 'left' : 'right'} team${name ? `, ${name}` : ''}`)),
+          );
+      },
+      onEvent: (event) => (json ? printJson(event) : views[event.side](event)),
+    }),
+  );
   if (held.length > 0) print(['', ...held].join('\n'));
   if (note) printNote(note);
 }
@@ -70,6 +79,10 @@ export function define(command: Command): void {
     .addOption(configOption())
     .addOption(methodOption())
     .addOption(expectOption())
-    .addOption(jsonOption())
-    .action(replay);
+    .option(
+      '--speed <times>',
+      `times real time (default: at once, or ${WATCHING_SPEED} with --watch)`,
+      numberBetween(0.1, 1000),
+    );
+  addWatchOptions(command).addOption(jsonOption()).action(replay);
 }

@@ -29,7 +29,7 @@ import {
   operandOptions,
   type OperandFlags,
 } from '../analysis-options.ts';
-import { configOption, loadCoachSettings } from '../coach-settings.ts';
+import { configOption, loadCoachSettings, loadPlaybook, playbookOption } from '../coach-settings.ts';
 import { jsonOption, methodOption, profilesOption, repeated } from '../options.ts';
 import { plain, print, printError, printJson, printNote } from '../output.ts';
 
@@ -42,6 +42,7 @@ interface Options extends OperandFlags {
   point: Point;
   method: Method;
   config?: string;
+  playbook?: string;
 }
 
 function parsePoint(text: string): Point {
@@ -71,6 +72,7 @@ export function define(command: Command): void {
     .addOption(profilesOption())
     .addOption(methodOption())
     .addOption(configOption())
+    .addOption(playbookOption())
     .addOption(jsonOption())
     .addHelpText('after', OPERAND_HELP)
     .action(async (operands: string[], options: Options) => {
@@ -104,6 +106,7 @@ async function onMatch(path: string, options: Options, profilesAskedFor: boolean
     library,
     method: options.method,
     settings: loadCoachSettings(options),
+    playbook: loadPlaybook(options),
   });
   const sides = options.opponent === undefined ? SIDES : [sideOfTeam(path, match.names, options.opponent)];
   const teams = sides.map((side) => match.teams[side]);
@@ -121,6 +124,7 @@ async function onTeams(operands: string[], options: Options): Promise<Page> {
       'usage',
       '--opponent goes with a single log; to choose matches by opponent, use --against',
     );
+  if (options.playbook !== undefined) throw new TouchlineError('usage', '--playbook goes with a single log');
   const { teams, archive } = await readScouted(operands, options.against, operandOptions(options));
   if (teams.length > MOST_IN_FULL)
     printNote(

@@ -20,6 +20,7 @@ export class Session {
   kickedOff = false;
   private readonly reader: CoachMessageReader;
   private eyeIsOn = false;
+  private bothNamed = false;
   /** What came before we knew our side, if the reply to `init` was lost or late. */
   private readonly held: Buffer[] = [];
 
@@ -39,6 +40,7 @@ export class Session {
       this.eyeIsOn = true;
     }
     if (message.kind === 'frame') this.kickedOff ||= message.frame.time > 0;
+    if (this.coach) this.passOnNames(this.coach);
     if (this.coach) return this.coach.receive(message);
     if (this.held.length < MAX_HELD_DATAGRAMS) this.held.push(datagram);
     this.startCoach();
@@ -59,6 +61,14 @@ export class Session {
       );
     }
     return undefined;
+  }
+
+  /** An opponent who connects after the coach is first named in a frame. */
+  private passOnNames(coach: Coach): void {
+    const { names } = this.reader;
+    if (this.bothNamed || !names.l || !names.r) return;
+    this.bothNamed = true;
+    coach.receive({ kind: 'teams', names: { ...names } });
   }
 
   private startCoach(): void {

@@ -7,7 +7,7 @@ import { blankPolicy } from './learning/blank-policy.ts';
 import { readPolicy } from './learning/policy.ts';
 import { loadSettings } from './learning/settings.ts';
 import { arenaFor, type ArenaRequest } from './runs/arena.ts';
-import { evaluatePenalties, pairings, type Evaluation } from './runs/evaluate.ts';
+import { evaluatePenalties, kickerName, pairings, type Evaluation } from './runs/evaluate.ts';
 import { groupRuns } from './runs/group-runs.ts';
 import { plannedRuns, type SpotTrainRequest } from './runs/plan.ts';
 import type { SpotRun } from './runs/spot-run.ts';
@@ -40,7 +40,7 @@ function train(request: SpotTrainRequest): Job {
   const runs = plannedRuns(request);
   // A run on a real server keeps two cores busy.
   const usualJobs = Math.floor(availableParallelism() / (runs[0].server === 'embedded' ? 1 : 2));
-  const jobs = request.port === undefined ? (request.jobs ?? usualJobs) : 1;
+  const jobs = request.port === undefined && !request.spectator ? (request.jobs ?? usualJobs) : 1;
   return {
     episodes: runs.length * runs[0].settings.episodes,
     async run(listeners, onResults) {
@@ -51,9 +51,8 @@ function train(request: SpotTrainRequest): Job {
 }
 
 function evaluationResults(row: Evaluation): Results {
-  const { kicker, start, targetY, goalie, episodes, rate, outcomes } = row;
-  const from = start ? `from (${start.join(', ')}) ` : '';
-  const names = [targetY === undefined ? kicker : `${from}at ${targetY}`, goalie];
+  const { goalie, episodes, rate, outcomes } = row;
+  const names = [kickerName(row), goalie];
   return {
     lines: [row],
     head: ['kicker', 'goalie', 'kicks', 'scored (95% interval)', ...OUTCOMES],

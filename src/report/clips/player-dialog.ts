@@ -17,7 +17,7 @@ export function playerDialog(): Markup {
         <select aria-label="Speed">
           <option value="0.5">½×</option>
           <option value="1">1×</option>
-          <option value="2" selected>2×</option>
+          <option value="2">2×</option>
           <option value="4">4×</option>
         </select>
       </div>

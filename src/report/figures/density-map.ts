@@ -46,11 +46,12 @@ function bands(pitch: PitchView, values: number[], levels: number[], colours: st
   });
 }
 
+/** Without `places`, the pitch is empty. */
 export function drawDensity(label: string, places: number[]): Markup {
   const pitch = new PitchView();
   const colours = LEVELS.map((_, index) => sequential((index + 0.6) / (LEVELS.length - 0.4)));
   return pitch.draw(label, {
-    under: bands(pitch, places, LEVELS, colours),
+    under: places.length > 0 && bands(pitch, places, LEVELS, colours),
     over: pitch.attackArrow(),
     footer: colourBar(colours, '¼ ×', '6 × an even spread', pitch.width / 2 - 55, 14),
   });

@@ -6,6 +6,7 @@ import { INK, inkOn, MUTED, sequential } from '../palette.ts';
 
 /** A cell for each pair of more teams would make a page of many megabytes. */
 export const MOST_ROWS = 100;
+const MOST_WITH_TIPS = 32;
 
 /** Beyond this many teams, half a page is too narrow for their names. */
 export const FEW_TEAMS = 10;
@@ -76,7 +77,8 @@ export function drawMatrix(
       const likeness = likenessAt((matrix[i][j] - least) / (largest - least || 1));
       const [x, y] = [left + column * cell, top + row * height];
       const tip =
-        figureOf && svg`<title>${names[i]} and ${names[j]}: ${formatDistance(metric, matrix[i][j])}</title>`;
+        order.length <= MOST_WITH_TIPS &&
+        svg`<title>${names[i]} and ${names[j]}: ${formatDistance(metric, matrix[i][j])}</title>`;
       const bold = column === nearest && svg` font-weight="700" text-decoration="underline"`;
       return [
         svg`<rect x="${x}" y="${y}" width="${cell - Math.min(1, cell / 12)}" height="${height - 1}" fill="${sequential(likeness)}">${tip}</rect>`,

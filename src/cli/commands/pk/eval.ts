@@ -2,10 +2,11 @@ import { Option, type Command } from 'commander';
 import { MAX_EPISODES } from '../../../penalty/spot/learning/settings.ts';
 import type { SpotEvaluateRequest } from '../../../penalty/spot/task.ts';
 import { integerBetween, jsonOption } from '../../options.ts';
-import { runJob, taskFor } from './run-job.ts';
+import type { WatchFlags } from '../../watch-option.ts';
+import { runJob, taskFor, withSpectator } from './run-job.ts';
 import { addServerOptions, parseSeed } from './server-options.ts';
 
-type Flags = SpotEvaluateRequest & { json?: boolean };
+type Flags = SpotEvaluateRequest & WatchFlags & { json?: boolean };
 
 export function define(command: Command): void {
   command
@@ -28,5 +29,7 @@ export function define(command: Command): void {
 
 async function evaluate(policy: string | undefined, flags: Flags, command: Command): Promise<void> {
   const task = await taskFor(policy, command);
-  await runJob(task.evaluate({ ...flags, policy }), flags.json);
+  await withSpectator(flags, (spectator) =>
+    runJob(task.evaluate({ ...flags, policy, spectator }), flags.json),
+  );
 }

@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import type { SpotSpectator } from '../../../penalty/spot/real/real-arena.ts';
 import { taskOf, type PenaltyTask } from '../../../penalty/tasks.ts';
 import { TouchlineError } from '../../../support/errors.ts';
 import type { Job, Results } from '../../../training/task.ts';
@@ -6,6 +7,7 @@ import { interruptSignal } from '../../interrupt.ts';
 import { plain, print, printJson, printNote } from '../../output.ts';
 import { withProgress } from '../../progress.ts';
 import { formatTable } from '../../table.ts';
+import { withLivePage, type WatchFlags } from '../../watch-option.ts';
 
 /** The task of a preset or policy, unless the command line has an option that it would ignore. */
 export async function taskFor(operand: string | undefined, command: Command): Promise<PenaltyTask> {
@@ -24,6 +26,18 @@ export function printResults({ lines, head, rows, sentences = [] }: Results, jso
   if (json) return lines.forEach((line) => printJson(line));
   if (rows.length > 0) print(formatTable(head, rows));
   for (const sentence of sentences) print(plain(sentence));
+}
+
+/** Lends `work` the live page's spectator, if a page is asked for. */
+export function withSpectator(
+  flags: WatchFlags & { server?: string },
+  work: (spectator?: SpotSpectator) => Promise<void>,
+): Promise<void> {
+  if (flags.watch && flags.server === 'embedded')
+    throw new TouchlineError('usage', '--watch needs --server real or attach, and is best with --real-time');
+  return withLivePage('penalties', flags, async (page) =>
+    work(page && (await import('../../../watch/penalty-feed.ts')).spotFeed(page)),
+  );
 }
 
 /** Runs a job with a progress bar and Ctrl-C. JSON lines are printed as they come, and one table at the end. */

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { shootoutPolicy } from '../../../penalty/shootout/policy.ts';
 import { kickLine, type ShootoutTotals } from '../../../penalty/shootout/real/run-record.ts';
-import { playShootouts } from '../../../penalty/shootout/real/shootouts.ts';
+import { playShootouts, type ShootoutsOptions } from '../../../penalty/shootout/real/shootouts.ts';
 import {
   fingerprintOf,
   ownTeamCommand,
@@ -15,8 +15,9 @@ import { print, printJson, printNote } from '../../output.ts';
 import { withProgress } from '../../progress.ts';
 import { addSeriesOptions, relayOption, type SeriesFlags } from '../../series-options.ts';
 import { formatTable } from '../../table.ts';
+import { addWatchOptions, withLivePage, type WatchFlags } from '../../watch-option.ts';
 
-interface Options extends SeriesFlags {
+interface Options extends SeriesFlags, WatchFlags {
   against: string;
   team?: string;
   relay?: Part;
@@ -34,7 +35,7 @@ export function define(command: Command): void {
     .option('--policy <policy>', 'for our players, as in pk team')
     .option('--kicks <n>', 'kicks for each team', integerBetween(1, 1e6), 100)
     .option('--out <dir>', 'folder for the logs and results (default: a new one in ./runs)');
-  addSeriesOptions(command).addOption(jsonOption()).action(play);
+  addWatchOptions(addSeriesOptions(command)).addOption(jsonOption()).action(play);
 }
 
 function printTotals(totals: ShootoutTotals, json = false): void {
@@ -52,8 +53,8 @@ async function play(options: Options, command: Command): Promise<void> {
   if (policy !== undefined && !oursPlay) command.error('error: --policy goes with --team only under --relay');
   let kicks = 0;
   let totals: ShootoutTotals | undefined;
-  try {
-    await withProgress('kicks', (onProgress) =>
+  const playAll = (feed?: Pick<ShootoutsOptions, 'onFrame' | 'onKick'>) =>
+    withProgress('kicks', (onProgress) =>
       playShootouts({
         ...options,
         ours:
@@ -63,13 +64,19 @@ async function play(options: Options, command: Command): Promise<void> {
         identity: oursPlay && fingerprintOf(shootoutPolicy(policy)),
         logDir: options.out,
         signal: interruptSignal(),
+        onFrame: feed?.onFrame,
         onKick: (kick) => {
+          feed?.onKick(kick);
           if (json) printJson(kickLine(kick));
           onProgress(++kicks, 2 * options.kicks);
         },
         onTotals: (all) => (totals = all),
         onNote: printNote,
       }),
+    );
+  try {
+    await withLivePage('penalties', options, async (page) =>
+      playAll(page && (await import('../../../watch/penalty-feed.ts')).shootoutFeed(page)),
     );
   } finally {
     if (totals) printTotals(totals, json);

@@ -2,7 +2,8 @@ import { InvalidArgumentError, Option, type Command } from 'commander';
 import { MAX_EPISODES, presetNames } from '../../../penalty/spot/learning/settings.ts';
 import type { PenaltyTrainRequest } from '../../../penalty/tasks.ts';
 import { integerBetween, jsonOption, numberBetween } from '../../options.ts';
-import { runJob, taskFor } from './run-job.ts';
+import type { WatchFlags } from '../../watch-option.ts';
+import { runJob, taskFor, withSpectator } from './run-job.ts';
 import { addServerOptions, parseSeed } from './server-options.ts';
 
 function parseEpsilons(text: string): number[] {
@@ -42,8 +43,14 @@ export function define(command: Command): void {
   addServerOptions(command).addOption(jsonOption()).action(train);
 }
 
-async function train(flags: PenaltyTrainRequest & { json?: boolean }, command: Command): Promise<void> {
+async function train(
+  flags: PenaltyTrainRequest & WatchFlags & { json?: boolean },
+  command: Command,
+): Promise<void> {
   const task = await taskFor(flags.preset, command);
   const same = `the same command${flags.restart ? ', without --restart,' : ''}`;
-  await runJob(task.train(flags), flags.json, `${same} goes on from the last checkpoint in ${flags.out}`);
+  const afterStop = `${same} goes on from the last checkpoint in ${flags.out}`;
+  await withSpectator(flags, (spectator) =>
+    runJob(task.train({ ...flags, spectator }), flags.json, afterStop),
+  );
 }

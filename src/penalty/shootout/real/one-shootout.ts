@@ -20,6 +20,7 @@ export interface ShootoutPlan extends Pick<FixturePlan, 'program' | 'logDir' | '
   logName?: string;
   /** `name` is the kicking team's. */
   onKick: (kick: ShootoutKick, name: string) => void;
+  onFrame?: (frame: Frame, names: Partial<Record<Side, string>>) => void;
 }
 
 /** One turn for every player. Stamina capacity never refills, and a busy goalie's is gone after about twenty. */
@@ -102,6 +103,7 @@ export async function playShootout(plan: ShootoutPlan): Promise<void> {
     const tracker = new ShootoutTracker();
     let taken = 0;
     await until((message) => {
+      if (message.kind === 'frame') plan.onFrame?.(message.frame, trainer.reader.names);
       const kick = (message.kind === 'frame' || message.kind === 'referee') && tracker.observe(message);
       if (!kick) return false;
       onKick(kick, trainer.reader.names[kick.taker] ?? '');

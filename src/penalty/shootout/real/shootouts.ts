@@ -4,6 +4,7 @@ import { findServer } from '../../../launch/find-server.ts';
 import { unfinishedSeries } from '../../../launch/series-folder.ts';
 import { playSeries, type SeriesOptions } from '../../../launch/series.ts';
 import { checkTeamCommand } from '../../../launch/team.ts';
+import type { Frame } from '../../../soccer/observation.ts';
 import type { Side } from '../../../soccer/side.ts';
 import { TouchlineError } from '../../../support/errors.ts';
 import { kindOf } from '../../../support/path-kind.ts';
@@ -29,6 +30,8 @@ export interface ShootoutsOptions extends SeriesOptions {
   /** Anything more that must be the same for an unfinished run to go on, such as a hash of a policy. */
   identity?: unknown;
   onKick: (kick: SeriesKick) => void;
+  /** Gets the frames of one server at a time: the oldest that is still playing. */
+  onFrame?: (frame: Frame, ourSide: Side, names: Partial<Record<Side, string>>) => void;
   /** Called at the end, also after a failure. */
   onTotals?: (totals: ShootoutTotals) => void;
 }
@@ -71,10 +74,13 @@ export async function playShootouts(options: ShootoutsOptions): Promise<void> {
     options.onKick(kick);
   };
 
+  const playing = new Set<number>();
+
   async function play(index: number, logDir: string, signal: AbortSignal): Promise<SeriesKick[]> {
     const ourSide: Side = index % 2 === 0 ? 'l' : 'r';
     const logName = logNameOf(index);
     const kicks: SeriesKick[] = [];
+    playing.add(index);
     try {
       await playShootout({
         teams: ourSide === 'l' ? { l: ours, r: theirs } : { l: theirs, r: ours },
@@ -83,6 +89,7 @@ export async function playShootouts(options: ShootoutsOptions): Promise<void> {
         logDir,
         logName,
         signal,
+        onFrame: (frame, names) => index === Math.min(...playing) && options.onFrame?.(frame, ourSide, names),
         onKick: (kick, name) => {
           if (signal.aborted) return;
           kicks.push({
@@ -95,6 +102,7 @@ export async function playShootouts(options: ShootoutsOptions): Promise<void> {
         },
       });
     } finally {
+      playing.delete(index);
       // Logs without a kick would only bar the folder to the next try.
       for (const file of kicks.length > 0 ? readdirSync(logDir) : [])
         renameSync(join(logDir, file), join(out, file));

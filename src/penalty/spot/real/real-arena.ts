@@ -1,12 +1,24 @@
 import { Fixture } from '../../../launch/fixture.ts';
 import { addressFrom } from '../../../launch/ports.ts';
 import { TrainerClient } from '../../../net/trainer-client.ts';
+import type { Frame } from '../../../soccer/observation.ts';
+import type { Side } from '../../../soccer/side.ts';
 import { messageOf, TouchlineError } from '../../../support/errors.ts';
 import { packageFile } from '../../../support/package-files.ts';
 import type { Team } from '../players/squad.ts';
-import type { Arena, EpisodeSource } from '../trainer/trainer.ts';
+import type { Orders } from '../trainer/orders.ts';
+import type { Arena, EpisodeSource, Outcome } from '../trainer/trainer.ts';
 import { joinTeams } from './join-team.ts';
 import { RealStage } from './real-stage.ts';
+
+/** Is told of the kicks as they are played, within the trainer's cycle. */
+export interface SpotSpectator {
+  /** Names the run, or the row of an evaluation, that the next kicks belong to. */
+  begin(name: string): void;
+  see(frame: Frame, kickers: Side): void;
+  call(orders: Orders): void;
+  record(outcome: Outcome): void;
+}
 
 export interface RealOptions {
   /** `real` starts a server of its own; `attach` joins a running one. */
@@ -22,6 +34,7 @@ export interface RealOptions {
   realTime?: boolean;
   /** The parts that other processes play. */
   external?: readonly Team[];
+  spectator?: SpotSpectator;
   signal?: AbortSignal;
   onNote?: (text: string) => void;
 }
@@ -51,11 +64,11 @@ function fixtureFor(options: RealOptions): Promise<Fixture> | Fixture {
 /** Seats the trainer and our players. */
 async function stageOn(
   fixture: Fixture,
-  { external = [], realTime, onNote }: RealOptions,
+  { external = [], realTime, spectator, onNote }: RealOptions,
 ): Promise<RealStage> {
   const { host, port, trainerPort } = fixture.address;
   const trainer = fixture.adopt(new TrainerClient({ host, port: trainerPort }));
-  const stage = new RealStage(trainer);
+  const stage = new RealStage(trainer, (frame, kickers) => spectator?.see(frame, kickers));
   await trainer.open(fixture.signal);
   const ours = (['kickers', 'goalie'] as const).filter((team) => !external.includes(team));
   for (const player of await joinTeams({ host, port }, ours, fixture.signal)) fixture.adopt(player);
@@ -77,16 +90,21 @@ export class RealArena implements Arena {
   }
 
   async play(source: EpisodeSource, count: number): Promise<void> {
-    const { server, external = [], signal, onNote } = this.options;
+    const { server, external = [], spectator, signal, onNote } = this.options;
     let remaining = count;
     let restarts = 0;
     const counting: EpisodeSource = {
       timeLimit: source.timeLimit,
-      next: (kickers) => source.next(kickers),
+      next: (kickers) => {
+        const orders = source.next(kickers);
+        spectator?.call(orders);
+        return orders;
+      },
       record: (outcome) => {
         remaining--;
         restarts = 0;
         source.record(outcome);
+        spectator?.record(outcome);
       },
     };
     while (remaining > 0) {

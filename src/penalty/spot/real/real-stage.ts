@@ -41,7 +41,10 @@ export class RealStage implements Stage {
   private inPlay = false;
   private finish: (() => void) | undefined;
 
-  constructor(private readonly client: TrainerClient) {
+  constructor(
+    private readonly client: TrainerClient,
+    private readonly onFrame?: (frame: Frame, kickers: Side) => void,
+  ) {
     client.onMessage = (message) => this.receive(message);
   }
 
@@ -94,7 +97,8 @@ export class RealStage implements Stage {
     else if (!this.inPlay && !/^goal_[lr]$/.test(mode.name)) this.trainer.hear('out');
   }
 
-  private see({ ball, players }: Frame): void {
+  private see(frame: Frame): void {
+    const { ball, players } = frame;
     if (players.length !== this.headcount) {
       if (this.lineUp && players.length < this.headcount) {
         throw new TouchlineError('server', 'a player has left the server; its episode is not counted');
@@ -107,6 +111,7 @@ export class RealStage implements Stage {
     if (!this.lineUp) return;
     const sign = attackSign(this.lineUp.side);
     this.trainer.observe({ x: sign * ball.x, y: sign * ball.y });
+    this.onFrame?.(frame, this.lineUp.side);
     if (this.trainer.remaining === 0) this.finish?.();
   }
 }

@@ -18,7 +18,17 @@ export interface ArenaRequest extends Omit<ArenaOptions, 'external' | keyof List
 
 /** An option that the chosen server would ignore is a mistake. */
 export function arenaFor(request: ArenaRequest): ArenaOptions {
-  const { server = 'embedded', fullstate, rcssserver, host, port, trainerPort, realTime, external } = request;
+  const {
+    server = 'embedded',
+    fullstate,
+    rcssserver,
+    host,
+    port,
+    trainerPort,
+    realTime,
+    external,
+    spectator,
+  } = request;
   const uses: [string, unknown, string[]][] = [
     ['--fullstate', fullstate, ['embedded', 'real']],
     ['--rcssserver', rcssserver, ['real']],
@@ -34,7 +44,7 @@ export function arenaFor(request: ArenaRequest): ArenaOptions {
     }
   }
   const teams: Team[] = external === 'both' ? ['kickers', 'goalie'] : external ? [external] : [];
-  return { server, fullstate, rcssserver, host, port, trainerPort, realTime, external: teams };
+  return { server, fullstate, rcssserver, host, port, trainerPort, realTime, spectator, external: teams };
 }
 
 /** Plays `count` episodes in batches, between which a run can be saved or stopped. */

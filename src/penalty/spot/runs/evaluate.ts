@@ -64,6 +64,10 @@ function kickersIn(options: EvaluateOptions): Entry[] {
   );
 }
 
+export function kickerName({ kicker, start, targetY }: Entry['names']): string {
+  return targetY === undefined ? kicker : `${start ? `from (${start.join(', ')}) ` : ''}at ${targetY}`;
+}
+
 /** Every kicker against every goalie, the scripted ones included. */
 export function pairings(options: EvaluateOptions): (Entry & { goalie: string; part: Policy['goalie'] })[] {
   const learned = candidates(options).flatMap(([goalie, one]) =>
@@ -87,6 +91,7 @@ export function evaluatePenalties(
     for (const { names, strategy, goalie, part } of all) {
       const players = { kicker: strategy(random), goalie: fixedGoalie(part, random) };
       const kicks = new SpotKicks({ ...players, ball: policy.ball, timeLimit: policy.timeLimit, random });
+      options.spectator?.begin(`${kickerName(names)} against the ${goalie} goalie`);
       await play(kicks, episodes);
       const { value: rate, low, high } = rateInterval(kicks.tally.goal, episodes);
       const row = { ...names, goalie, episodes, rate, low, high, outcomes: kicks.tally };

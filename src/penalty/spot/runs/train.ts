@@ -78,6 +78,7 @@ async function finish(run: SpotRun, store: (run: SpotRun) => void, options: Trai
     store(run);
   };
   if (remaining <= 0) return store(run);
+  options.spectator?.begin(`${run.label}, seed ${run.seed}`);
   await inArena(options, random, async (play) => {
     savedAt = performance.now();
     try {
