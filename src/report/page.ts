@@ -48,22 +48,20 @@ export interface Page {
 // A saved page can fetch nothing, so it looks the same offline and tells no one that it was opened.
 const POLICY = "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'; img-src data:";
 
-export function bareTable(head: readonly Content[], rows: readonly (readonly Content[])[]): Markup {
-  const cells = (tag: string, row: readonly Content[]) => row.map((cell) => html`<${tag}>${cell}</${tag}>`);
-  return html`<table>
-    <thead>
-      <tr>
-        ${cells('th', head)}
-      </tr>
-    </thead>
-    <tbody>
-      ${rows.map((row) => [new Markup('<tr>'), cells('td', row), new Markup('</tr>')])}
-    </tbody>
-  </table>`;
-}
-
 export function table(head: readonly Content[], rows: readonly (readonly Content[])[]): Markup {
-  return html`<div class="card table">${bareTable(head, rows)}</div>`;
+  const cells = (tag: string, row: readonly Content[]) => row.map((cell) => html`<${tag}>${cell}</${tag}>`);
+  return html`<div class="card table">
+    <table>
+      <thead>
+        <tr>
+          ${cells('th', head)}
+        </tr>
+      </thead>
+      <tbody>
+        ${rows.map((row) => [new Markup('<tr>'), cells('td', row), new Markup('</tr>')])}
+      </tbody>
+    </table>
+  </div>`;
 }
 
 export function renderFigure({ name, title, caption, drawing, compact, wide, narrow }: Figure): Markup {

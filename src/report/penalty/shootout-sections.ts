@@ -13,7 +13,7 @@ import { drawKicksApart, drawKicksTogether } from './shootout-paths.ts';
 
 // More would make the page slow and the picture no clearer.
 const MOST_TOGETHER = 400;
-const MOST_APART = 10;
+const MOST_APART = 20;
 /** Of a pairing's shoot-outs: those shown unfolded, and those whose kicks can be played. */
 const MOST = { unfolded: 4, playable: 50 };
 
