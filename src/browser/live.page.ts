@@ -11,7 +11,8 @@ function showLink(state: 'live' | 'lost' | 'over'): void {
   link.textContent = { live: 'Live', lost: 'No connection; trying again', over: 'Ended' }[state];
 }
 
-updates.onopen = () => showLink('live');
+// Whatever answers after a break may be another command, with another page.
+updates.onopen = () => (link.className === 'lost' ? location.reload() : showLink('live'));
 updates.onerror = () => showLink('lost');
 updates.onmessage = ({ data }: MessageEvent<string>) => {
   const { scene, parts, over } = JSON.parse(data) as LiveUpdate;

@@ -40,8 +40,9 @@ export class Stage {
     if (source !== this.castSource) cast.innerHTML = this.castSource = source;
     const pixelsAMetre = pitch.getScreenCTM()?.a || 1;
     const scale = clamp(SHIRT.metres * pixelsAMetre, SHIRT.least, SHIRT.most) / DRAWN_RADIUS / pixelsAMetre;
+    cast.style.setProperty('--size', String(scale));
     scene.pieces.forEach(({ x, y }, at) => {
-      (cast.children[at] as SVGGElement).style.transform = `translate(${x}px,${y}px) scale(${scale})`;
+      (cast.children[at] as SVGGElement).style.transform = `translate(${x}px,${y}px)`;
     });
     find('.route', pitch).setAttribute('d', pathOf(route));
     find('.trail', pitch).setAttribute('d', pathOf(scene.trail));

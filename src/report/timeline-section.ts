@@ -34,7 +34,7 @@ export function timelineFigure(name: string, ...[team, cycles]: Parameters<typeo
     name,
     title: 'Which stored profile does it play like?',
     caption:
-      "The probabilities that the other side's coach gave, and below them the JS between the kicks so far and each profile's (lower is more alike; it starts afresh at a tactic change). A shaded band runs from a tactic change to when the coach noticed it.",
+      "The coach's probabilities, and below them the JS between the kicks so far and each profile's (lower is more alike; it starts afresh at a tactic change). A shaded band runs from a tactic change to when the coach noticed it.",
     drawing: drawTimeline(team, cycles),
     compact: drawTimeline(team, cycles, COMPACT),
     wide: true,

@@ -6,7 +6,8 @@ import type { Dispatches, WorkerSetup } from './dispatches.ts';
 
 /** A page shows 25 frames a second at most, and none while its thread has this many dispatches to catch up on. */
 const [FRAME_MS, LONGEST_BACKLOG] = [40, 50];
-const HEAP_MB = 256;
+/** A small young generation keeps the garbage of many requests from piling up. */
+const HEAP = { maxOldGenerationSizeMb: 256, maxYoungGenerationSizeMb: 4 };
 /** How long the last update may keep a command that has done its work. */
 const FAREWELL_MS = 3000;
 
@@ -21,7 +22,7 @@ function startWorker(workerData: WorkerSetup): Worker {
   try {
     return new Worker(workerFile('live-page'), {
       workerData,
-      resourceLimits: { maxOldGenerationSizeMb: HEAP_MB },
+      resourceLimits: HEAP,
     });
   } catch (error) {
     if (codeOf(error) !== 'MODULE_NOT_FOUND') throw error;

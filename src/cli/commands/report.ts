@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import { setFlagsFromString } from 'node:v8';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { readScouted } from '../../analysis/dossier/read-scouted.ts';
 import { isLog } from '../../analysis/operands.ts';
@@ -76,6 +77,8 @@ export function define(command: Command): void {
     .addOption(jsonOption())
     .addHelpText('after', OPERAND_HELP)
     .action(async (operands: string[], options: Options) => {
+      // A report is over too soon for deep inlining to repay its compile time.
+      setFlagsFromString('--max-inlined-bytecode-size-cumulative=100');
       checkReplaceable(options.out, PAGE);
       const oneLog = operands.length === 1 && isLog(operands[0], options.profiles);
       const profilesAskedFor = command.getOptionValueSource('profiles') !== 'default';

@@ -35,7 +35,7 @@ export function goalClip(view: View, goal: ScoutedGoal): Clip | undefined {
   return moveClip(title, move, upToGoal(move, cycle), footageOf(view, move));
 }
 
-/** Some moves in words, each ready to play. */
+/** Some moves in words, the first of them ready to play. */
 export function moveList(
   view: View,
   summary: string,
@@ -45,10 +45,10 @@ export function moveList(
   const several = view.dossier.matches.length > 1;
   return playlist(
     summary,
-    moves.map((move) => {
+    moves.map((move, at) => {
       const title = `${several ? `${move.match}, ` : ''}${headingOf(move)}`;
       return {
-        clip: moveClip(title, move, spanOf(move), footageOf(view, move)),
+        clip: at < view.mostPlayed ? moveClip(title, move, spanOf(move), footageOf(view, move)) : undefined,
         text: [several && html`<b>${move.match}</b> `, storyOf(move)],
       };
     }),

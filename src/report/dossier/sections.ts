@@ -15,7 +15,7 @@ import { SET_PIECE_NAMES, tablesOf, TERMS, type TextTable } from './tables.ts';
 import { evidenceFor, goalLine, kindName, lackOf, routsOf, shortfallOf, someOf, storyOf } from './words.ts';
 
 /** More would paint a picture over, or bury a list's reader. */
-const MOST = { movesDrawn: 60, shots: 250, turnovers: 300, goalsDrawn: 6, results: 15 };
+const MOST = { movesDrawn: 60, movesListed: 20, shots: 250, turnovers: 300, goalsDrawn: 6, results: 15 };
 
 /** A list plays this many times more goals than other moves. */
 const GOALS_FOR_A_MOVE = 3;
@@ -43,7 +43,7 @@ function findingFigure(view: View, finding: Finding, figureName: string): Figure
       label: did ? `these: ${someOf(moves.length, hits)}` : `others: ${someOf(moves.length, trials - hits)}`,
     };
   });
-  const listed = examplesOf(matches, (match) => movesBehind(finding, match), view.mostPlayed);
+  const listed = examplesOf(matches, (match) => movesBehind(finding, match), MOST.movesListed);
   const summary = `The moves (${someOf(listed.length, hits || trials)})`;
   return {
     name: figureName,
