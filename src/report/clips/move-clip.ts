@@ -105,14 +105,15 @@ export function upToChance(move: Move): Span {
   return [Math.max(startOf(move), to - LONGEST.other), to];
 }
 
-export function upToGoal(move: Move, cycle: number): Span {
-  return [Math.max(startOf(move), cycle - LONGEST.goal), cycle];
+/** An own goal may have no move of the side that it counts for. */
+export function upToGoal(move: Move | undefined, cycle: number): Span {
+  return [Math.max(move ? startOf(move) : cycle - LONGEST.other / 2, cycle - LONGEST.goal), cycle];
 }
 
 /** A move with the scouted team's goal on the left, or nothing if there is nothing to see of it. */
 export function moveClip(
   title: string,
-  move: Move,
+  move: Pick<Move, 'plays' | 'own'>,
   [from, to]: Span,
   { teams, side, film }: Footage,
 ): Clip | undefined {

@@ -20,19 +20,19 @@ export interface View {
   mostPlayed: number;
 }
 
-function footageOf({ dossier: { name, matches }, film }: View, move: Move): Footage {
+function footageOf({ dossier: { name, matches }, film }: View, item: Move | ScoutedGoal): Footage {
   // Logs in two folders may share a name.
   const { opponent, side } = matches.find(
-    ({ source, moves }) => source === move.match && moves.includes(move),
+    ({ source, moves, goals }) =>
+      source === item.match && (item.type === 'goal' ? goals.includes(item) : moves.includes(item)),
   )!;
   return { teams: { own: name, other: opponent ?? 'opponents' }, side, film };
 }
 
 export function goalClip(view: View, goal: ScoutedGoal): Clip | undefined {
-  const { move, cycle } = goal;
-  if (!move) return undefined;
+  const { move, own, cycle } = goal;
   const title = `${view.dossier.matches.length > 1 ? `${goal.match}, ` : ''}${goalLine(goal)}`;
-  return moveClip(title, move, upToGoal(move, cycle), footageOf(view, move));
+  return moveClip(title, move ?? { plays: [], own }, upToGoal(move, cycle), footageOf(view, goal));
 }
 
 /** Some moves in words, the first of them ready to play. */
@@ -55,7 +55,7 @@ export function moveList(
   );
 }
 
-/** A side's moves of one kind, or a sample of them in which those that gave a shot come first. */
+/** A side's moves of one kind, or a sample of them that prefers those that gave a shot. */
 export function movesOfKind(
   view: View,
   what: string,

@@ -14,7 +14,7 @@ const MOST_SEEDS = 8;
 /** At each number of kicks, every seed's rate, and their mean. */
 type Curve = [kicks: number, rate: Estimate, seeds: number[]][];
 
-function curvesOf(runs: readonly SpotRun[]): { soFar: Curve; moving: Curve } {
+function curvesOf(runs: readonly SpotRun[], window: number): { soFar: Curve; moving: Curve } {
   const histories = runs.map(historyOf);
   const length = Math.min(...histories.map((history) => history.length));
   // The points crowd towards the start, where the learning is.
@@ -31,8 +31,8 @@ function curvesOf(runs: readonly SpotRun[]): { soFar: Curve; moving: Curve } {
       return [kicks, overSeeds(rates, kicks), rates];
     }),
     moving: shown.map((kicks) => {
-      const rates = histories.map((history) => history.rate(kicks - WINDOW, kicks));
-      return [kicks, overSeeds(rates, Math.min(WINDOW, kicks)), rates];
+      const rates = histories.map((history) => history.rate(kicks - window, kicks));
+      return [kicks, overSeeds(rates, Math.min(window, kicks)), rates];
     }),
   };
 }
@@ -84,8 +84,11 @@ function curveFigure(name: string, title: string, caption: string, names: string
 
 /** The study's curve and a moving rate, with a line for each group of runs. */
 export function learningCurves(groups: readonly SpotRun[][], names: string[]): Figure[] {
-  const curves = groups.map(curvesOf);
-  const figures = [
+  const longest = Math.max(...groups.map(([run]) => historyOf(run).length));
+  // Within the study's window, a rate over it would only repeat the first curve.
+  const window = longest > WINDOW ? WINDOW : Math.max(2, Math.round(longest / 5));
+  const curves = groups.map((runs) => curvesOf(runs, window));
+  return [
     curveFigure(
       'rate-so-far',
       'Goals ÷ shots so far',
@@ -95,12 +98,10 @@ export function learningCurves(groups: readonly SpotRun[][], names: string[]): F
     ),
     curveFigure(
       'moving-rate',
-      `Rate over the last ${WINDOW} kicks`,
+      `Rate over the last ${window} kicks`,
       'It includes the kicks spent on exploring.',
       names,
       curves.map(({ moving }) => moving),
     ),
   ];
-  // Until a run is longer than the window, the two are the same.
-  return groups.some(([run]) => historyOf(run).length > WINDOW) ? figures : figures.slice(0, 1);
 }
