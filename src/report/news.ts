@@ -15,7 +15,7 @@ const WINGS: Record<string, string> = {
   centre: 'They play through the centre',
 };
 
-/** The coach's own groups, as docs/coach-messages.md gives them. */
+/** The coach's own groups, as docs/reference/messages.md gives them. */
 const GROUPS: Record<string, (fields: string[]) => string> = {
   pt: ([letters]) => `We know the types of ${letters.replaceAll('-', '').length} of their players.`,
   opp: ([name, sure]) => {

@@ -6,7 +6,7 @@ import { readEvents } from './log-events.ts';
 /** A count is null where the log's format cannot show it. */
 type Counts = Record<Count | `${Count}Against`, number | null>;
 
-/** One team in one match. docs/events.md defines each column. */
+/** One team in one match. docs/reference/events.md defines each column. */
 export interface TeamStats extends Counts {
   match: string;
   side: Side;

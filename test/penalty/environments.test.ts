@@ -138,7 +138,7 @@ it.skipIf(!hasServer)('a duel is truncated when rcssserver does not wait for a s
 });
 
 it('the example in the manual runs', async () => {
-  const [, example] = /```js\n(.*?)```/s.exec(readFileSync('docs/environments.md', 'utf8'));
+  const [, example] = /```js\n(.*?)```/s.exec(readFileSync('docs/reference/environments.md', 'utf8'));
   const { stdout } = await promisify(execFile)(process.execPath, ['--input-type=module', '-e', example]);
   expect(stdout).toMatch(/^(pushing with power \d+: \d+ goals in 50, .*\n){3}$/);
   expect(stdout).toMatch(/: [1-9]\d* goals/);

@@ -6,7 +6,7 @@ import { stamped, versionUpTo } from '../../support/stored-format.ts';
 import { conditionSchema } from './situation.ts';
 import { NOT_A_WORD, tacticFault, tacticSchema, WORD, type Tactic } from './tactic.ts';
 
-export const PLAYBOOK_FORMAT = 'touchline-playbook';
+const PLAYBOOK_FORMAT = 'touchline-playbook';
 export const PLAYBOOK = storedKind(PLAYBOOK_FORMAT, 'a playbook');
 const MAX_BYTES = 2 ** 22;
 

@@ -1,4 +1,4 @@
-// docs/events.md defines each event. Places are metres, to a centimetre, in the attack frame of the event's side.
+// docs/reference/events.md defines each event. Places are metres, to a centimetre, in the attack frame of the event's side.
 // Write `type` first: an object literal that begins with a spread is ten times slower to build in Node 20.
 import type { Point } from '../../soccer/geometry.ts';
 import { inAttackFrame, type Side } from '../../soccer/side.ts';

@@ -38,7 +38,7 @@ const NOTHING = {
   disconnections: 0,
 };
 
-/** What one team did. docs/events.md defines each count. */
+/** What one team did. docs/reference/events.md defines each count. */
 export type TeamCounts = typeof NOTHING;
 export type Count = keyof TeamCounts;
 

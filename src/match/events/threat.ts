@@ -12,7 +12,7 @@ export type Features = Record<(typeof FEATURES)[number], number>;
 /** Rates each possession of a match in turn. `scored` may bear only on the later ones. */
 export type ThreatModel = (side: Side, touches: readonly Features[], scored: boolean) => number;
 
-/** Fitted by scripts/fit-threat.ts on the matches that docs/events.md names. */
+/** Fitted by scripts/fit-threat.ts on corpus and league, which docs/figures.md describes. */
 export const THREAT_WEIGHTS: Features = {
   constant: 5.08,
   goalDistance: -0.139,

@@ -14,7 +14,7 @@ export interface Channel extends SurfaceDesign {
 }
 
 // Grids, smoothing, weights and saturations were tuned for how often the first-ranked profile is right and how well
-// its probability is calibrated, on 62 matches of ten teams (corpus and league in docs/method.md), with whole and with
+// its probability is calibrated, on 62 matches of ten teams (corpus and league in docs/figures.md), with whole and with
 // one-match profiles. Typical residuals are the means measured there.
 const KICK_SURFACE = {
   halfLength: 40,
