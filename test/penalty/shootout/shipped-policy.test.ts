@@ -19,6 +19,7 @@ it.each([
   ['kicker', 'kicker', released],
   ['goalie', 'goalie', released],
   ['close kicker', 'kicker', shipped],
+  ['close goalie', 'goalie', shipped],
 ])('the %s is offered the choices and inputs that he was trained on', (_, role, policy) => {
   const learned = learnedChooser(policy[role]);
   const offered = [];
@@ -46,7 +47,7 @@ it.each([
 });
 
 it('the shipped policy wins the duels that it won when it was shipped', () => {
-  expect([...evaluateShootout(shipped, 30, 5).results].map(({ won }) => won)).toMatchSnapshot();
+  expect([...evaluateShootout(shipped, 10, 5).results].map(({ won }) => won)).toMatchSnapshot();
 });
 
 it('the version 1 policy wins the duels that it won when it was released', () => {

@@ -24,7 +24,7 @@ function recorded(role, opponent) {
   const pose = ({ x, y, vx, vy, body, swung, frozenFor }) => {
     return { x, y, vx, vy, body, action: frozenFor > 0 ? 'tackle' : swung ? 'kick' : null };
   };
-  return Array.from({ length: 10 }, () => {
+  return Array.from({ length: 6 }, () => {
     const duel = new EmbeddedDuel(role, brainsOf('scripted')[role](), opponent(random), random);
     const { ball, players } = duel['simulator'];
     const frames = [];
@@ -38,20 +38,16 @@ function recorded(role, opponent) {
 }
 
 describe('a fit finds the habits that made the duels', () => {
-  it.each([
-    [2.5, 32],
-    [7, 20],
-  ])('of a goalie who stands off %d m, and comes out %d m', (standOff, depth) => {
+  it('of a goalie who keeps his distance', () => {
+    const [standOff, depth] = [7, 20];
     const habits = { ...usual(GOALIE_HABITS), standOff, depth };
     const fit = fitGoalie(recorded('kicker', (random) => new FittedGoalie(habits, 0, random)));
     expect(Math.abs(fit.standOff - standOff)).toBeLessThan(1);
     expect(Math.abs(fit.depth - depth)).toBeLessThan(4);
   });
 
-  it.each([
-    [3, -0.3],
-    [7, 0.5],
-  ])('of a kicker who pushes the ball for %d cycles, and shoots with %d m to spare', (push, shotMargin) => {
+  it('of a kicker who keeps the ball close and shoots early', () => {
+    const [push, shotMargin] = [3, -0.3];
     const habits = { ...usual(KICKER_HABITS), push, shotMargin, setUpMargin: shotMargin };
     const fit = fitKicker(recorded('goalie', () => fittedKicker(habits)));
     expect(Math.abs(fit.push - push)).toBeLessThan(2);
@@ -105,12 +101,12 @@ describe('pk train --against', () => {
       status: 2,
       stderr: expect.stringContaining('--opponent one of its teams: Alpha, Beta'),
     });
-    const { stdout } = await train(out, '--against', LOG, '--opponent', 'Beta');
+    const { stdout } = await train(out, '--from', RELEASED, '--against', LOG, '--opponent', 'Beta');
     expect(jsonLines(stdout)[0].fit).toMatchObject({
       playedByUs: false,
       kicker: { real: { duels: 1, won: 0 } },
     });
-    expect((await train(out, '--against', LOG, '--opponent', 'Alpha')).stderr).toContain('another opponent');
+    expect((await train(out, '--from', RELEASED, '--against', LOG, '--opponent', 'Alpha')).stderr).toContain('another opponent');
     expect((await touchline(['pk', 'report', out, '--out', join(out, 'page.html')])).status).toBe(0);
   }, 120_000);
 

@@ -34,7 +34,7 @@ export type Fit = z.infer<typeof fitSchema>;
 export type Tally = z.infer<typeof tallySchema>;
 
 /** Simulated duels for a rate: a few times the real ones, so that they add little to its error. */
-const TRIAL = { perRealDuel: 4, least: 20, most: 240 };
+const TRIAL = { perRealDuel: 4, least: 8, most: 240 };
 /** Halvings of the range of an edge. */
 const EDGE_STEPS = 3;
 
