@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { SHOOTOUT_RUNS } from '../../../src/penalty/shootout/learning/shootout-run.ts';
-import { readShootoutSettings, readTuningSettings } from '../../../src/penalty/shootout/learning/settings.ts';
+import { readShootoutSettings } from '../../../src/penalty/shootout/learning/settings.ts';
 import { readShootoutPolicy } from '../../../src/penalty/shootout/policy.ts';
 import { TouchlineError } from '../../../src/support/errors.ts';
 import { readJsonFile } from '../../../src/support/json-file.ts';
@@ -64,8 +64,9 @@ describe('stored files', () => {
     return () => read(path);
   }
 
-  it("ships the policy that went on from the preset's", () => {
-    expect(policy.episodes).toBeGreaterThan(settings.episodes + readTuningSettings().episodes);
+  it('ships the policy of the three runs that the manual gives', () => {
+    const general = readShootoutSettings('config/shootout-general.json');
+    expect(policy).toMatchObject({ seed: 1, episodes: settings.episodes + general.episodes + 18_000 });
     expect(policy.kicker.layers.slice(1, -1)).toEqual(settings.hiddenLayers);
   });
 

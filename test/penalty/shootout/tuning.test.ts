@@ -106,7 +106,9 @@ describe('pk train --against', () => {
       playedByUs: false,
       kicker: { real: { duels: 1, won: 0 } },
     });
-    expect((await train(out, '--from', RELEASED, '--against', LOG, '--opponent', 'Alpha')).stderr).toContain('another opponent');
+    expect((await train(out, '--from', RELEASED, '--against', LOG, '--opponent', 'Alpha')).stderr).toContain(
+      'another opponent',
+    );
     expect((await touchline(['pk', 'report', out, '--out', join(out, 'page.html')])).status).toBe(0);
   }, 120_000);
 

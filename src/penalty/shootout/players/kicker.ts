@@ -57,16 +57,12 @@ export class KickerBrain implements Brain {
     this.cyclesToTouch--;
     if (!Foot.reaches(scene)) return chase(scene, this.cyclesToTouch);
     const choice = this.chooser.choose(
-      kickerChoices(scene, this.cyclesToTouch, this.skills),
+      new Repertoire(scene, this.skills).choices(this.cyclesToTouch),
       scene.cyclesLeft,
     );
     this.cyclesToTouch = choice.skill === 'shoot' ? 0 : choice.cycles;
     return choice.command;
   }
-}
-
-export function kickerChoices(scene: Scene, cyclesToTouch: number, skills: SkillSet): KickerChoice[] {
-  return new Repertoire(scene, skills).choices(cyclesToTouch);
 }
 
 /** What can be done with the ball in one scene. */
