@@ -1,7 +1,6 @@
-import { existsSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { range } from 'd3-array';
-import { PLAYBOOK, readPlaybook, type Playbook } from '../coach/playbook/playbook.ts';
+import { readPlaybook, type Playbook } from '../coach/playbook/playbook.ts';
 import { coachSettings, type CoachSettings } from '../coach/settings.ts';
 import { findServer } from '../launch/find-server.ts';
 import { playSeries } from '../launch/series.ts';
@@ -9,9 +8,9 @@ import type { ServerSettings } from '../launch/server.ts';
 import { checkTeamCommand } from '../launch/team.ts';
 import { fileError } from '../support/errors.ts';
 import { packageFile } from '../support/package-files.ts';
-import { checkReplaceable, saveFile } from '../support/save-file.ts';
 import { withFolderLock } from '../training/folder-lock.ts';
 import { Ledger } from './ledger.ts';
+import { playbookIfAny, savePlaybook } from './playbook-file.ts';
 import { playTrial, type PlayOptions } from './play-trials.ts';
 import { nextMatches } from './search.ts';
 import { termsOf, TrialFolder, trialId, type Trial, type TrialResult } from './trials.ts';
@@ -53,8 +52,7 @@ class Study {
     const { team, opponents, out, settings = {}, onNote } = options;
     this.folder = new TrialFolder(out);
     const { playbookFile } = this.folder;
-    checkReplaceable(playbookFile, PLAYBOOK);
-    const earlier = existsSync(playbookFile) ? readPlaybook(playbookFile) : undefined;
+    const earlier = playbookIfAny(playbookFile);
     const results = this.folder.results();
     const other = results.find(({ server }) => sorted(server) !== sorted(settings));
     if (other)
@@ -76,13 +74,6 @@ class Study {
         playbookFile,
         `rests on ${held} matches, and its folder has the results of only ${results.length}; it is left as it is`,
       );
-    if (
-      earlier &&
-      !earlier.evidence &&
-      options.playbook &&
-      JSON.stringify(earlier) !== JSON.stringify(options.playbook)
-    )
-      throw fileError(playbookFile, 'is another playbook, and is left as it is');
   }
 
   next(count: number): Trial[] {
@@ -121,11 +112,7 @@ class Study {
 
   save(): Playbook {
     const playbook = this.ledger.playbook();
-    // A list of scores, or a range, is easier to read on one line.
-    const text = JSON.stringify(playbook, null, 2).replace(/\[\n[^[\]{}]*\n *\]/g, (list) =>
-      list.replace(/\n */g, ' ').replace(/^\[ | \]$/g, (end) => end.trim()),
-    );
-    saveFile(this.folder.playbookFile, `${text}\n`, PLAYBOOK);
+    savePlaybook(this.folder.playbookFile, playbook, this.options.onNote);
     return playbook;
   }
 }

@@ -131,10 +131,12 @@ describe('from results made elsewhere', () => {
     const folder = join(study.out, 'results');
     copyFileSync(join(folder, readdirSync(folder)[0]), join(folder, 'copy.json'));
     expect(await learnPlaybook(study)).toEqual(learned);
+    expect(readdirSync(study.out)).toEqual(['planned', 'playbook.json', 'results']);
     const edited = { ...playbook, tactics: { ...tactics, high: { settings: { line: 2 } } } };
     const again = await learnPlaybook({ ...study, playbook: edited });
     expect(again.tactics[again.opponents.Weak].settings).toEqual({ line: 6 });
     expect(again.tactics.high.settings).toEqual({ line: 2 });
+    expect(readPlaybook(join(study.out, 'playbook-2.json'))).toEqual(learned);
   });
 
   it('refuses other server settings, a damaged result, and to replace a fuller playbook', async () => {
