@@ -33,7 +33,7 @@ export class Fixture {
   private readonly closers: (() => Promise<unknown>)[] = [];
   private readonly control = new AbortController();
   /** Aborted, with the cause, by whatever ends the fixture first. */
-  readonly signal = this.control.signal;
+  readonly signal: AbortSignal = this.control.signal;
 
   private constructor(
     readonly address: ServerAddress,
