@@ -1,6 +1,7 @@
 import { TouchlineError } from '../support/errors.ts';
 import type { KickPoint } from './kernels.ts';
 import { Basis, type Shipment } from './transport/basis.ts';
+import type { Candidates } from './transport/candidates.ts';
 import { optimise } from './transport/optimise.ts';
 import { gap, merged, sitesOf, type Sites } from './transport/sites.ts';
 
@@ -42,6 +43,7 @@ function leastMeanMove(a: Kicks, unitOfA: number, b: Kicks, unitOfB: number): nu
     { from: 0, to: 0, amount: moved },
     { from: 0, to: 1, amount: totalMass(suppliers) - moved },
   ];
+  let candidates: Candidates | undefined;
   let shifts = [suppliers, consumers].map(({ count }) => 32 - Math.clz32(count - 1));
   while (Math.max(...shifts) > 0) {
     const finer = shifts.map((shift) => Math.max(0, shift - 1));
@@ -51,7 +53,7 @@ function leastMeanMove(a: Kicks, unitOfA: number, b: Kicks, unitOfB: number): nu
     plan = split(plan, 'to', to, shifts[1] - finer[1]);
     shifts = finer;
     const basis = new Basis(from, to, plan);
-    optimise(basis, tolerance, Math.max(...shifts) > 0 ? basis.root / 10 : 0);
+    candidates = optimise(basis, tolerance, Math.max(...shifts) > 0 ? 0.3 * basis.root : 0, candidates);
     plan = basis.plan();
   }
   let cost = 0;

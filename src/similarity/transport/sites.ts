@@ -16,29 +16,37 @@ function allocate(count: number): Sites {
 export function sitesOf(kicks: readonly KickPoint[], unit: number): Sites {
   const weighty = kicks.filter(({ length }) => Math.round(length / unit) > 0);
   const sites = allocate(weighty.length);
-  kdOrder(weighty).forEach(({ x, y, length }, index) => {
-    sites.x[index] = x;
-    sites.y[index] = y;
-    sites.mass[index] = Math.round(length / unit);
+  kdOrder(weighty).forEach((kick, index) => {
+    sites.x[index] = weighty[kick].x;
+    sites.y[index] = weighty[kick].y;
+    sites.mass[index] = Math.round(weighty[kick].length / unit);
   });
   return sites;
 }
 
-function kdOrder(kicks: KickPoint[], ordered: KickPoint[] = []): KickPoint[] {
-  if (kicks.length <= 2) {
-    ordered.push(...kicks);
-    return ordered;
-  }
-  let [left, right, top, bottom] = [Infinity, -Infinity, Infinity, -Infinity];
-  for (const { x, y } of kicks) {
-    left = Math.min(left, x);
-    right = Math.max(right, x);
-    top = Math.min(top, y);
-    bottom = Math.max(bottom, y);
-  }
-  kicks.sort(right - left > bottom - top ? (a, b) => a.x - b.x : (a, b) => a.y - b.y);
-  const cut = 1 << (31 - Math.clz32(kicks.length - 1));
-  return kdOrder(kicks.slice(cut), kdOrder(kicks.slice(0, cut), ordered));
+/** The kicks' indexes, halved again and again along the longer side. Both orders are sorted once, and kept in step. */
+function kdOrder(kicks: readonly KickPoint[]): number[] {
+  const byX = [...kicks.keys()].sort((a, b) => kicks[a].x - kicks[b].x);
+  const byY = [...kicks.keys()].sort((a, b) => kicks[a].y - kicks[b].y);
+  const isLate = new Uint8Array(kicks.length);
+  const late = new Int32Array(kicks.length);
+  const divide = (from: number, to: number): void => {
+    if (to - from <= 2) return;
+    const wide = kicks[byX[to - 1]].x - kicks[byX[from]].x > kicks[byY[to - 1]].y - kicks[byY[from]].y;
+    const leading = wide ? byX : byY;
+    const following = wide ? byY : byX;
+    const cut = from + (1 << (31 - Math.clz32(to - from - 1)));
+    for (let at = from; at < to; at++) isLate[leading[at]] = Number(at >= cut);
+    for (let at = from, early = from, held = cut; at < to; at++) {
+      if (isLate[following[at]]) late[held++] = following[at];
+      else following[early++] = following[at];
+    }
+    for (let at = cut; at < to; at++) following[at] = late[at];
+    divide(from, cut);
+    divide(cut, to);
+  };
+  divide(0, kicks.length);
+  return byX;
 }
 
 /** Each run of 2^shift sites as one, at its centre of mass. */
