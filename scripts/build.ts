@@ -4,8 +4,8 @@ import { basename, join } from 'node:path';
 import { build, type BuildOptions } from 'esbuild';
 import manifest from '../package.json' with { type: 'json' };
 
-// Every command loads these two, and shaking them into the bundle saves tens of milliseconds a start.
-const bundled = ['commander', 'zod'];
+// Most commands load these, and shaking them into the bundle saves tens of milliseconds a start.
+const bundled = ['commander', 'd3-array', 'picocolors', 'zod'];
 
 const workers = readdirSync('src', { recursive: true, encoding: 'utf8' })
   .filter((file) => file.endsWith('.worker.ts'))
@@ -17,8 +17,8 @@ for (const file of existsSync('dist') ? readdirSync('dist') : []) {
 
 // Cached fits are keyed by the code that made them.
 const fittingCode = createHash('sha1');
-for (const file of readdirSync('src/scouting', { recursive: true, encoding: 'utf8' }).sort()) {
-  if (/\.(ts|json)$/.test(file)) fittingCode.update(readFileSync(join('src/scouting', file)));
+for (const file of readdirSync('src', { recursive: true, encoding: 'utf8' }).sort()) {
+  if (/^(scouting|similarity).*\.(ts|json)$/.test(file)) fittingCode.update(readFileSync(join('src', file)));
 }
 
 const common: BuildOptions = {

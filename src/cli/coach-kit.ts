@@ -1,11 +1,12 @@
 import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
 import type { Coach, CoachOptions } from '../coach/coach.ts';
-import { doubtsAboutAdvice, libraryInBackground, rivalOf } from '../coach/kit.ts';
+import { doubtsAboutAdvice, fitInBackground, rivalOf } from '../coach/kit.ts';
 import type { Playbook } from '../coach/playbook/playbook.ts';
 import { teamGraphicFrom, type TeamGraphic } from '../coach/team-graphic.ts';
 import { kickCount } from '../scouting/evidence.ts';
 import { expectedIn, type IdentifyOptions } from '../scouting/identifier.ts';
+import { cachedLibrary } from '../store/fit-cache.ts';
 import { loadProfiles, profilePath } from '../store/profile-folder.ts';
 import { addToProfile } from '../store/save-profile.ts';
 import { fileError, messageOf } from '../support/errors.ts';
@@ -74,7 +75,8 @@ export function loadKit(command: Command, warn: (message: string) => void): Kit 
     : loadProfiles(options.profiles, ({ message }) => warn(`leaving out ${message}`));
   if (profiles.length === 0) warn(`no profiles in ${options.profiles}, so every opponent is unknown`);
   doubtsAboutAdvice(profiles, settings, playbook).forEach((doubt) => warn(doubt));
-  const library = libraryInBackground(profiles, (error) => warn(`no verdicts: ${messageOf(error)}`));
+  const library = cachedLibrary(profiles, { deferred: true });
+  fitInBackground(library, (error) => warn(`no verdicts: ${messageOf(error)}`));
   // Now, since the server never takes back a coach that has left.
   expectedIn(library, options);
   return { library, method: options.method, expect: options.expect, settings, playbook, graphic };

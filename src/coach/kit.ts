@@ -1,6 +1,6 @@
 import { kickCount, type Profile } from '../scouting/evidence.ts';
 import type { Verdict } from '../scouting/events.ts';
-import { Library } from '../scouting/library.ts';
+import type { Library } from '../scouting/library.ts';
 import { didYouMean } from '../support/spelling.ts';
 import { adviceName, playbookOfAdvice, STRANGER, type Playbook } from './playbook/playbook.ts';
 import type { CoachSettings } from './settings.ts';
@@ -32,12 +32,8 @@ export function doubtsAboutAdvice(
   ];
 }
 
-/** A library that is fitted between turns of the event loop, so that a coach can log in and play meanwhile. */
-export function libraryInBackground(
-  profiles: readonly Profile[],
-  onError: (error: unknown) => void,
-): Library {
-  const library = new Library(profiles, { deferred: true });
+/** Fits a deferred library between turns of the event loop, so that a coach can log in and play meanwhile. */
+export function fitInBackground(library: Library, onError: (error: unknown) => void): void {
   const goOn = () => {
     try {
       library.fitSome();
@@ -47,7 +43,6 @@ export function libraryInBackground(
     }
   };
   setImmediate(goOn);
-  return library;
 }
 
 /** The profile that a match was taken for, if it is neither `name` nor a twin of it. */

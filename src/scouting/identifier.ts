@@ -1,5 +1,5 @@
-import { Density, quickJensenShannon } from '../similarity/density.ts';
 import { TouchlineError } from '../support/errors.ts';
+import { lazy } from '../support/lazy.ts';
 import { didYouMean } from '../support/spelling.ts';
 import type { TacticChange, Verdict } from './events.ts';
 import type { Kick } from './evidence.ts';
@@ -18,6 +18,14 @@ export interface IdentifyOptions {
   method?: Method;
   /** The profile that the user expects: the verdict from before kick-off, until play contradicts it. */
   expect?: string;
+}
+
+/** Savings for a caller that identifies the same play many times over. None changes a state. */
+export interface Shortcuts {
+  /** Stands in for the library's own. */
+  divergencesFrom?: Library['divergencesFrom'];
+  /** JS is measured only when it might change the state, so probabilities are rough and `js` is null. */
+  statesOnly?: boolean;
 }
 
 /** The index of the expected profile, or -1. */
@@ -50,7 +58,8 @@ export class Identifier {
   private gaveVerdict = false;
   /** The play up to this cycle no longer counts. */
   since = 0;
-  private js: number[] | undefined;
+  /** From the kicks at the last verdict. */
+  private js: (() => number[]) | undefined;
   private jsIsCurrent = false;
   private lastGlance = 0;
   /** A break is reported as a tactic change once the play after it has been identified. */
@@ -60,6 +69,7 @@ export class Identifier {
   constructor(
     private readonly library: Library,
     options: IdentifyOptions = {},
+    private readonly shortcuts: Shortcuts = {},
   ) {
     const { method = 'default' } = options;
     const expected = expectedIn(library, options);
@@ -147,15 +157,14 @@ export class Identifier {
       this.judge?.dropExpectation?.();
     const chances = (this.standing.state === 'unknown' && opinion.likeness?.()) || opinion.chances;
     const nameOf = (profile: number) => this.library.profiles[profile].name;
-    const order = [...chances.keys()].sort(
-      (a, b) => chances[b] - chances[a] || (this.js ? this.js[a] - this.js[b] : 0),
-    );
+    const js = this.shortcuts.statesOnly ? undefined : this.js?.();
+    const order = [...chances.keys()].sort((a, b) => chances[b] - chances[a] || (js ? js[a] - js[b] : 0));
     const ranking = order.map((profile) => {
       const twins = this.judge?.twinsOf?.(profile).map(nameOf) ?? [];
       return {
         name: nameOf(profile),
         probability: rounded(chances[profile] * (1 - unknown)),
-        js: this.js ? rounded(this.js[profile]) : null,
+        js: js ? rounded(js[profile]) : null,
         ...(twins.length > 0 && { twins }),
       };
     });
@@ -174,18 +183,25 @@ export class Identifier {
   private measureJs(): void {
     if (this.jsIsCurrent || this.method === 'shape') return;
     this.jsIsCurrent = true;
-    const live = this.judge && this.kicks.length >= LEAST_KICKS_FOR_JS ? new Density(this.kicks) : undefined;
-    this.js = live && this.library.densities.map((stored) => quickJensenShannon(live, stored));
+    const { divergencesFrom = (kicks) => this.library.divergencesFrom(kicks) } = this.shortcuts;
+    const kicks = this.kicks.slice();
+    this.js =
+      this.judge && kicks.length >= LEAST_KICKS_FOR_JS ? lazy(() => divergencesFrom(kicks)) : undefined;
   }
 
   private opinion(): Opinion {
-    return (
-      this.judge?.opinion(this.js, this.kicks.length) ?? {
-        chances: new Float64Array(),
-        unknown: 1,
-        ready: true,
-      }
-    );
+    const { judge, kicks, standing } = this;
+    if (!judge) return { chances: new Float64Array(), unknown: 1, ready: true };
+    if (this.shortcuts.statesOnly && judge.jsLeverage && standing.state !== 'watching') {
+      const rough = judge.opinion(undefined, kicks.length);
+      if (judge.jsLeverage * this.doubtInStanding(rough) < 1 - KEEP) return rough;
+    }
+    return judge.opinion(this.js?.(), kicks.length);
+  }
+
+  private doubtInStanding({ chances, unknown }: Opinion): number {
+    const named = this.library.profiles.findIndex(({ name }) => name === this.standing.opponent);
+    return 1 - (named < 0 ? unknown : chances[named] * (1 - unknown));
   }
 
   /** A state is harder to enter than to keep, so that the players are not told back and forth. */

@@ -15,7 +15,7 @@ export class JsJudge implements Judge {
     const sharpness = 40 * (kicks / (kicks + 100));
     const chances = softmax(scores.map((_, profile) => -sharpness * js[profile]));
     const nearest = indexOfMax(chances);
-    const excess = js[nearest] - this.library.reach.after(nearest, kicks);
+    const excess = js[nearest] - this.library.reaches[nearest].after(kicks);
     // Only a team beyond the reach is more likely unknown than not.
     return { chances, unknown: 1 / (1 + Math.exp(-100 * excess)), ready: true };
   }

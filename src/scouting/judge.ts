@@ -22,6 +22,8 @@ export interface PlayBreak {
 
 /** A method of identification. */
 export interface Judge {
+  /** The largest factor by which JS can raise the doubt in a verdict, if it is bounded. */
+  readonly jsLeverage?: number;
   addShape?(sample: Int16Array): void;
   addKick?(kick: Kick): void;
   setKickOffs?(kickOffs: readonly KickOff[]): void;

@@ -1,5 +1,5 @@
-import { Density } from '../similarity/density.ts';
-import { byText, distinctMatches, kickCount, kicksOf, type Profile } from './evidence.ts';
+import { Density, quickJensenShannon } from '../similarity/density.ts';
+import { byText, distinctMatches, kickCount, kicksOf, type Kick, type Profile } from './evidence.ts';
 import { JsReach } from './js-reach.ts';
 import { placesOf, type KickOff } from './kick-off.ts';
 import { calibrate } from './model/calibration.ts';
@@ -22,6 +22,8 @@ export interface Fit {
   teams: KnownTeam[];
   /** What each channel's evidence counts for. */
   weights: number[];
+  /** By profile, prepared. */
+  densities: Density[];
 }
 
 interface LibraryOptions {
@@ -29,6 +31,8 @@ interface LibraryOptions {
   reuse?: Library;
   /** The `fit` of an earlier library of equal profiles. */
   fit?: Fit;
+  /** Gets a fit that was not given, once it is made. */
+  onFit?: (fit: Fit) => void;
   /** Leaves the work to `fitSome`, for a caller who has a server to answer meanwhile. */
   deferred?: boolean;
 }
@@ -58,14 +62,17 @@ export function twinsAmong(stored: readonly Profile[]): string[][] {
 export class Library {
   readonly profiles: readonly Profile[];
   readonly densities: Density[] = [];
-  readonly reach: JsReach;
+  readonly reaches: JsReach[];
   private readonly models: TeamModel[] = [];
   private readonly steps: Generator<void, Fit>;
   private result: Fit | undefined;
 
   constructor(profiles: readonly Profile[], options: LibraryOptions = {}) {
     this.profiles = comparable(profiles);
-    this.reach = new JsReach(this.profiles);
+    const { reuse } = options;
+    this.reaches = this.profiles.map(
+      (profile) => reuse?.reaches[reuse.profiles.indexOf(profile)] ?? new JsReach(profile),
+    );
     this.steps = this.work(options);
     if (!options.deferred || this.profiles.length === 0) this.complete();
   }
@@ -77,6 +84,12 @@ export class Library {
   /** Finishes the fitting, if any is left. */
   get fit(): Fit {
     return this.complete();
+  }
+
+  /** Each profile's JS from some kicks. */
+  divergencesFrom(kicks: readonly Kick[]): number[] {
+    const live = new Density(kicks);
+    return this.densities.map((stored) => quickJensenShannon(live, stored));
   }
 
   /** Does about one profile's worth of the fitting. */
@@ -93,8 +106,12 @@ export class Library {
     return this.result;
   }
 
-  private *work({ reuse, fit }: LibraryOptions): Generator<void, Fit> {
+  private *work({ reuse, fit, onFit }: LibraryOptions): Generator<void, Fit> {
     const { profiles, densities, models } = this;
+    if (fit) {
+      densities.push(...fit.densities);
+      return fit;
+    }
     const mostShapes = shapesEach(profiles);
     for (const [index, profile] of profiles.entries()) {
       const earlier = reuse?.profiles.indexOf(profile) ?? -1;
@@ -105,10 +122,9 @@ export class Library {
       const kicks = kicksOf(profile.matches);
       densities[index] = new Density(kicks);
       densities[index].prepare();
-      if (!fit) models[index] = fitTeam(playOf(profile.matches, mostShapes, kicks));
+      models[index] = fitTeam(playOf(profile.matches, mostShapes, kicks));
       yield;
     }
-    if (fit) return fit;
     const teams: KnownTeam[] = [];
     const matchesByTeam = [];
     for (const group of yield* groupTwins(profiles, (index) => models[index])) {
@@ -119,6 +135,9 @@ export class Library {
       teams.push({ ...model, profiles: group, places: placesOf(matches) });
       matchesByTeam.push(matches);
     }
-    return { teams, weights: yield* calibrate(matchesByTeam, teams, mostShapes) };
+    const weights = yield* calibrate(matchesByTeam, teams, mostShapes);
+    const fitted = { teams, weights, densities };
+    onFit?.(fitted);
+    return fitted;
   }
 }

@@ -37,6 +37,7 @@ function minus(later: Float64Array, earlier: Float64Array): Float64Array {
 
 /** The default method: kick-off places, team shape, kick direction and length, and kick density, weighed together. */
 export class ModelJudge implements Judge {
+  readonly jsLeverage = Math.exp(JS_WEIGHT);
   private readonly fit: Fit;
   private readonly play = new Play();
   private readonly sums: Omit<FullMark, 'cycle'>;

@@ -1,4 +1,5 @@
 import { fitKernels, type Kernels, type KickPoint } from './kernels.ts';
+import { massesAt } from './mass-table.ts';
 import { samplePair } from './pair-lattice.ts';
 import { drawSketch, mapInto, nodesOf, sketchDivergence, type Sketch } from './sketch.ts';
 import { dot } from './dot.ts';
@@ -75,5 +76,5 @@ export function l2Distance({ kernels: a }: Density, { kernels: b }: Density): nu
 export function densityAt(density: Density, points: Float32Array): Float32Array {
   const { sketch } = density;
   const metres = mapInto(sketch, [1, 0, 0, 0, 1, 0, 0, 0, 1], [0, 0, 0]);
-  return sketch.table.massesAt(points, metres).map((mass) => mass / sketch.cellVolume);
+  return massesAt(sketch.table, points, metres).map((mass) => mass / sketch.cellVolume);
 }

@@ -15,25 +15,26 @@ const TAPS = Float64Array.from({ length: 2 * RADIUS + 1 }, (_, i) =>
 ).map((tap, _, taps) => tap / taps.reduce((sum, each) => sum + each));
 
 /** A density whose kernel is round, as the coefficients of a quadratic B-spline on a block of cells. */
-export class MassTable {
-  readonly sizes: number[];
-  readonly cells: Float32Array;
+export interface MassTable {
+  sizes: number[];
+  cells: Float32Array;
+}
 
-  constructor(centres: Float64Array, box: Box) {
-    const sizes = (this.sizes = sizesOf(box).map((size) => size | 0));
-    const cells = (this.cells = new Float32Array(nodeCount(box)));
-    bin(centres, box.low, sizes, cells);
-    blur(cells, sizes[2], 1);
-    blur(cells, sizes[1], sizes[2]);
-    blur(cells, sizes[0], sizes[1] * sizes[2]);
-  }
+export function massTable(centres: Float64Array, box: Box): MassTable {
+  const sizes = sizesOf(box).map((size) => size | 0);
+  const cells = new Float32Array(nodeCount(box));
+  bin(centres, box.low, sizes, cells);
+  blur(cells, sizes[2], 1);
+  blur(cells, sizes[1], sizes[2]);
+  blur(cells, sizes[0], sizes[1] * sizes[2]);
+  return { sizes, cells };
+}
 
-  /** The mass per cell at each point, after an affine map: nine entries of a matrix, then a shift. */
-  massesAt(points: Float32Array, map: Float64Array): Float32Array {
-    const masses = new Float32Array(points.length / 3);
-    lookUp(this.cells, this.sizes[1], this.sizes[2], points, map, masses);
-    return masses;
-  }
+/** The mass per cell at each point, after an affine map: nine entries of a matrix, then a shift. */
+export function massesAt({ sizes, cells }: MassTable, points: Float32Array, map: Float64Array): Float32Array {
+  const masses = new Float32Array(points.length / 3);
+  lookUp(cells, sizes[1], sizes[2], points, map, masses);
+  return masses;
 }
 
 function lookUp(

@@ -1,4 +1,4 @@
-import type { MassTable } from './mass-table.ts';
+import { massesAt, type MassTable } from './mass-table.ts';
 import { multiply, transpose } from './matrix3.ts';
 
 /** Weighted points whose sums stand for integrals over a density. */
@@ -33,7 +33,7 @@ export function pickNodes(table: MassTable, spacing: number): Nodes {
     table.sizes[2],
     Math.cbrt(cellsPerNode / BASIS_VOLUME),
   );
-  const masses = table.massesAt(points, IDENTITY);
+  const masses = massesAt(table, points, IDENTITY);
   const weights = new Float32Array(masses.length);
   let kept = 0;
   let pooled = LIGHTEST / 2;

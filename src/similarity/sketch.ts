@@ -1,6 +1,6 @@
 import type { Kernels } from './kernels.ts';
 import { boxAround, project, trimmed } from './lattice.ts';
-import { MARGIN, MassTable, RESOLUTION } from './mass-table.ts';
+import { MARGIN, massesAt, massTable, RESOLUTION, type MassTable } from './mass-table.ts';
 import { apply, multiply, type Matrix3 } from './matrix3.ts';
 import { pickNodes, type Nodes } from './sketch-nodes.ts';
 
@@ -33,7 +33,7 @@ export function drawSketch({ count, points, mean, whiten, colour, volume }: Kern
   const toMetres = colour.map((entry) => entry / RESOLUTION);
   const centres = project(points, toCells, mean);
   const box = trimmed(boxAround(centres, [MARGIN, MARGIN, MARGIN]), [0, 0, 0], MAX_CELLS);
-  const table = new MassTable(centres, box);
+  const table = massTable(centres, box);
   const spacing = Math.min(WIDEST_SPACING, (count / USUAL_KICKS) ** (1 / 7));
   return {
     corner: apply(toMetres, box.low).map((offset, axis) => mean[axis] + offset),
@@ -51,7 +51,7 @@ export function nodesOf({ nodes, table }: Sketch, spacing: number): Nodes {
   return nodes.get(spacing)!;
 }
 
-/** The affine map that `MassTable.massesAt` takes, into a sketch's cells from coordinates with these axes and origin in metres. */
+/** The affine map that `massesAt` takes, into a sketch's cells from coordinates with these axes and origin in metres. */
 export function mapInto(sketch: Sketch, axes: Matrix3, origin: readonly number[]): Float64Array {
   const offset = origin.map((at, axis) => at - sketch.corner[axis]);
   return Float64Array.from([...multiply(sketch.toCells, axes), ...apply(sketch.toCells, offset)]);
@@ -70,7 +70,7 @@ export function sketchDivergence(a: Sketch, b: Sketch): number {
   const [fine, coarse] = coarseness(a, b) <= coarseness(b, a) ? [a, b] : [b, a];
   const wideWillDo = coarseness(fine, coarse) * fine.wideSpacing ** 2 <= RESOLVED;
   const { points, weights, masses } = nodesOf(fine, wideWillDo ? fine.wideSpacing : 1);
-  const others = coarse.table.massesAt(points, mapInto(coarse, fine.toMetres, fine.corner));
+  const others = massesAt(coarse.table, points, mapInto(coarse, fine.toMetres, fine.corner));
   return 1 - meanOverlap(others, masses, weights, fine.cellVolume / coarse.cellVolume);
 }
 

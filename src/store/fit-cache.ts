@@ -5,11 +5,12 @@ import { deserialize, serialize } from 'node:v8';
 import { crc32 } from 'node:zlib';
 import type { Profile } from '../scouting/evidence.ts';
 import { Library, type Fit } from '../scouting/library.ts';
+import { Density } from '../similarity/density.ts';
 
 /** Set by the build to a hash of the fitting code, so that no other code's fit is ever used. */
 declare const FITTING_CODE: string | undefined;
 
-const MOST_ENTRIES = 16;
+const MOST_ENTRIES = 8;
 
 function describe(profiles: readonly Profile[]): string {
   const evidence = profiles.map(({ name, matches }) => [
@@ -21,9 +22,11 @@ function describe(profiles: readonly Profile[]): string {
 
 function recall(path: string, key: string): Fit | undefined {
   const entry = deserialize(readFileSync(path)) as { key: string; checksum: number; fit: Buffer };
-  return entry.key === key && entry.checksum === crc32(entry.fit)
-    ? (deserialize(entry.fit) as Fit)
-    : undefined;
+  if (entry.key !== key || entry.checksum !== crc32(entry.fit)) return undefined;
+  const fit = deserialize(entry.fit) as Fit;
+  // Serialising keeps an object's fields, but not its class.
+  for (const density of fit.densities) Object.setPrototypeOf(density, Density.prototype);
+  return fit;
 }
 
 function remember(folder: string, path: string, key: string, fit: Fit): void {
@@ -47,13 +50,16 @@ function attempt<T>(work: () => T): T | undefined {
 }
 
 /** A library whose fit is kept in the user's cache folder, so that the next start on the same profiles skips it. */
-export function cachedLibrary(profiles: readonly Profile[]): Library {
+export function cachedLibrary(profiles: readonly Profile[], { deferred = false } = {}): Library {
   const folder = attempt(() => join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'touchline'));
-  if (!folder || typeof FITTING_CODE === 'undefined') return new Library(profiles);
+  if (!folder || typeof FITTING_CODE === 'undefined' || profiles.length === 0)
+    return new Library(profiles, { deferred });
   const key = describe(profiles);
   const path = join(folder, `${crc32(key).toString(16)}.fit`);
   const fit = attempt(() => recall(path, key));
-  const library = new Library(profiles, { fit });
-  if (!fit) attempt(() => remember(folder, path, key, library.fit));
-  return library;
+  return new Library(profiles, {
+    deferred,
+    fit,
+    onFit: (made) => attempt(() => remember(folder, path, key, made)),
+  });
 }

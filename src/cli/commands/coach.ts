@@ -7,6 +7,7 @@ import { onceEach } from '../../support/once-each.ts';
 import { addKitOptions, learnFrom, loadKit, type KitOptions } from '../coach-kit.ts';
 import { openLog } from '../coach-log.ts';
 import { coachView } from '../coach-view.ts';
+import { compileForShortWork } from '../engine-flags.ts';
 import { interruptSignal } from '../interrupt.ts';
 import { integerBetween, jsonOption, numberBetween } from '../options.ts';
 import { outliveOutput, print, printJson } from '../output.ts';
@@ -38,6 +39,7 @@ export function define(command: Command): void {
 
 async function coach(options: Options, command: Command): Promise<void> {
   checkTeamName(options.team);
+  compileForShortWork();
   const signal = interruptSignal(['SIGINT', 'SIGTERM']);
   const log = openLog();
   const warn = (message: string): void => log.warn('%s', message);

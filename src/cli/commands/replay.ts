@@ -1,4 +1,3 @@
-import { setFlagsFromString } from 'node:v8';
 import type { Command } from 'commander';
 import pc from 'picocolors';
 import type { Side } from '../../soccer/side.ts';
@@ -17,6 +16,7 @@ import {
   type SettingsOptions,
 } from '../coach-settings.ts';
 import { coachView } from '../coach-view.ts';
+import { compileForShortWork } from '../engine-flags.ts';
 import { jsonOption, methodOption, numberBetween, profilesOption } from '../options.ts';
 import { plain, print, printJson, printNote } from '../output.ts';
 import { addWatchOptions, withMatchPage, type WatchFlags } from '../watch-option.ts';
@@ -32,10 +32,7 @@ interface Options extends SettingsOptions, IdentifyOptions, WatchFlags {
 const WATCHING_SPEED = 4;
 
 export async function replay(log: string, options: Options): Promise<void> {
-  // A match is over in a third of a second, too soon for deep inlining to repay its compile time.
-  setFlagsFromString('--max-inlined-bytecode-size-cumulative=100');
-  // Frames die young. A young generation that kept growing would only let garbage pile up in a long log.
-  setFlagsFromString('--semi-space-growth-factor=1');
+  compileForShortWork();
   const { opponent, method, expect, json, speed = options.watch ? WATCHING_SPEED : undefined } = options;
   if (expect !== undefined && opponent === undefined)
     throw new TouchlineError('usage', '--expect needs --opponent, to say which team is expected to be that');

@@ -1,4 +1,4 @@
-import type { MatchEvidence, Profile } from '../evidence.ts';
+import type { Kick, MatchEvidence, Profile } from '../evidence.ts';
 import { METHODS } from '../identifier.ts';
 import { Library } from '../library.ts';
 import { DECISION_CYCLE, EARLY_CYCLE } from './scores.ts';
@@ -40,9 +40,44 @@ function oneMatchTrials(profiles: readonly Profile[], round: number, rounds: num
       .filter((match) => matchOf(match) !== matchOf(kept[team]))
       .map((match, index) => ({
         ...({ team: name, method: 'default', stored: 'one match' } as const),
-        ...identifyStored(library, match, { until: index % rounds === round ? Infinity : EARLY_CYCLE }),
+        ...identifyStored(library, match, {
+          statesOnly: true,
+          until: index % rounds === round ? Infinity : EARLY_CYCLE,
+        }),
       })),
   );
+}
+
+/** The methods meet the same kicks at each verdict, so they share the divergences. */
+function knownTeamTrials(library: Library, team: string, match: MatchEvidence): Trial[] {
+  const measured = new Map<string, number[]>();
+  const divergencesFrom = (kicks: readonly Kick[]) => {
+    const key = `${kicks[0].knownAt} ${kicks.length}`;
+    if (!measured.has(key)) measured.set(key, library.divergencesFrom(kicks));
+    return measured.get(key)!;
+  };
+  return METHODS.map((method) => ({
+    ...({ team, method, stored: 'others' } as const),
+    ...identifyStored(library, match, { method, divergencesFrom }),
+  }));
+}
+
+/** The other methods are scored at one cycle, and whether JS calls a team unknown owes nothing to earlier verdicts. */
+const STRANGER_SPANS = {
+  default: {},
+  js: { from: DECISION_CYCLE, until: DECISION_CYCLE },
+  shape: { until: DECISION_CYCLE },
+};
+
+function strangerTrials(library: Library, team: string, match: MatchEvidence): Trial[] {
+  return METHODS.map((method) => ({
+    ...({ team, method, stored: 'other teams' } as const),
+    ...identifyStored(library, match, {
+      method,
+      statesOnly: method === 'default',
+      ...STRANGER_SPANS[method],
+    }),
+  }));
 }
 
 /** Runs folds one after another, refitting only the profiles that each one changes. */
@@ -63,13 +98,7 @@ export function foldRunner(profiles: readonly Profile[]): (fold: Fold) => Trial[
       if (!leftOut && !library.profiles.some(({ name }) => name === team)) return [];
       return matches
         .filter((match) => isOut(team, match))
-        .flatMap((match) =>
-          METHODS.map((method): Trial => {
-            const until = leftOut && method !== 'default' ? DECISION_CYCLE : Infinity;
-            const stored = leftOut ? 'other teams' : 'others';
-            return { team, method, stored, ...identifyStored(library, match, { method, until }) };
-          }),
-        );
+        .flatMap((match) => (leftOut ? strangerTrials : knownTeamTrials)(library, team, match));
     });
   };
 }

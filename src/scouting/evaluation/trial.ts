@@ -1,6 +1,12 @@
 import type { TacticChange, Verdict } from '../events.ts';
 import { kicksOf, type MatchEvidence } from '../evidence.ts';
-import { GLANCE_CYCLES, Identifier, type IdentifyOptions, type Method } from '../identifier.ts';
+import {
+  GLANCE_CYCLES,
+  Identifier,
+  type IdentifyOptions,
+  type Method,
+  type Shortcuts,
+} from '../identifier.ts';
 import type { Library } from '../library.ts';
 import { SAMPLE_CYCLES, SHAPE, shapeRows } from '../shape-sample.ts';
 
@@ -26,16 +32,20 @@ export interface Trial {
 export function identifyStored(
   library: Library,
   match: MatchEvidence,
-  { until = Infinity, ...options }: IdentifyOptions & { until?: number } = {},
+  {
+    from = 0,
+    until = Infinity,
+    ...options
+  }: IdentifyOptions & Shortcuts & { from?: number; until?: number } = {},
 ): Pick<Trial, 'calls' | 'changes' | 'whole'> {
-  const identifier = new Identifier(library, options);
+  const identifier = new Identifier(library, options, options);
   const kicks = kicksOf([match]).reverse();
   const shapes = shapeRows(match.shapes).reverse();
   const { kickOffs = [] } = match;
   let kickOffsSeen = 0;
   const calls: Call[] = [];
   const changes: TacticChange[] = [];
-  for (let glance = 0; glance <= Math.min(match.cycles, until); glance += GLANCE_CYCLES) {
+  for (let glance = from; glance <= Math.min(match.cycles, until); glance += GLANCE_CYCLES) {
     // The places of the first kick-off are dated by the frame that follows it.
     const time = Math.max(1, glance);
     while (kicks.length > 0 && kicks.at(-1)!.knownAt <= time) identifier.addKick(kicks.pop()!);

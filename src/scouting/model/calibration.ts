@@ -2,6 +2,7 @@ import { mean as average } from '../../support/intervals.ts';
 import type { MatchEvidence } from '../evidence.ts';
 import { CHANNELS, type Play } from './channels.ts';
 import { ScoreSums, softmax } from './score-sums.ts';
+import type { Surface } from './surface.ts';
 import { fitSurfaces, playOf, spread, type TeamModel } from './team-model.ts';
 
 /** A stretch of a held-out match: each channel's scores for every team, and the right answer. */
@@ -19,6 +20,16 @@ const RUNS = [1, 3, 9];
 const DEFAULTS_WORTH = 10;
 /** Bounds the start-up time: held-out matches times profiles. */
 const MOST_COMPARISONS = 600;
+
+/** By the surfaces of a team's whole model, which libraries share while the team's matches stay the same. */
+const thinnedFits = new WeakMap<Surface[], { key: string; surfaces: Surface[] }>();
+
+function thinnedSurfaces(whole: TeamModel, rest: MatchEvidence[], mostShapes: number): Surface[] {
+  const key = `${rest.length} ${mostShapes}`;
+  if (thinnedFits.get(whole.surfaces)?.key !== key)
+    thinnedFits.set(whole.surfaces, { key, surfaces: fitSurfaces(playOf(rest, mostShapes)) });
+  return thinnedFits.get(whole.surfaces)!.surfaces;
+}
 
 function quizzesOf(play: Play, teams: TeamModel[], answer: number): Quiz[] {
   const running = new ScoreSums(teams);
@@ -84,7 +95,7 @@ export function* calibrate(
     const count = Math.min(Math.max(1, Math.floor(matches.length / 4)), Math.floor(budget / chosen.length));
     const held = spread(matches, count);
     const rest = matches.filter((match) => !held.includes(match));
-    thinned[answer] = { ...teams[answer], surfaces: fitSurfaces(playOf(rest, mostShapes)) };
+    thinned[answer] = { ...teams[answer], surfaces: thinnedSurfaces(teams[answer], rest, mostShapes) };
     heldOut.push(...held.map((match) => ({ answer, match })));
     yield;
   }

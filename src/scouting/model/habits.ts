@@ -56,35 +56,40 @@ export function habitSums(
   return sums;
 }
 
-/** For each habit that both have shown: their difference, and its variance if they are one team. */
-function compare(seen: Float64Array, own: Float64Array, ownMatches: number) {
-  return HABITS.flatMap(({ kick, match, team }, habit) => {
-    const at = SUMS * habit;
-    if (seen[at + 1] < 1e-6 || own[at + 1] < 1e-6) return [];
+/**
+ * Sums a term over the habits that both have shown. It gets their squared difference, and the variance of that
+ * difference for one team and for two.
+ */
+function sumOverHabits(
+  seen: Float64Array,
+  own: Float64Array,
+  ownMatches: number,
+  term: (squared: number, variance: number, wider: number) => number,
+): number {
+  let sum = 0;
+  for (let habit = 0, at = 0; habit < HABITS.length; habit++, at += SUMS) {
+    if (seen[at + 1] < 1e-6 || own[at + 1] < 1e-6) continue;
+    const { kick, match, team } = HABITS[habit];
     const chance = seen[at + 2] / seen[at + 1] ** 2 + own[at + 2] / own[at + 1] ** 2;
-    return {
-      difference: seen[at] / seen[at + 1] - own[at] / own[at + 1],
-      variance: kick ** 2 * chance + match ** 2 * (1 + 1 / Math.max(1, ownMatches)),
-      team,
-    };
-  });
+    const variance = kick ** 2 * chance + match ** 2 * (1 + 1 / Math.max(1, ownMatches));
+    sum += term((seen[at] / seen[at + 1] - own[at] / own[at + 1]) ** 2, variance, variance + team ** 2);
+  }
+  return sum;
 }
 
 /** The Bayes factor for "some one habit is another team's" against "all are the profile's". */
 export function otherHabitsFactor(seen: Float64Array, own: Float64Array, ownMatches: number): number {
-  const factors = compare(seen, own, ownMatches).map(({ difference, variance, team }) => {
-    const wider = variance + team ** 2;
-    return (
-      Math.sqrt(variance / wider) * Math.exp(Math.min(50, (difference ** 2 / 2) * (1 / variance - 1 / wider)))
-    );
-  });
-  return factors.reduce((sum, factor) => sum + factor - 1, HABITS.length) / HABITS.length;
+  const excess = sumOverHabits(
+    seen,
+    own,
+    ownMatches,
+    (squared, variance, wider) =>
+      Math.sqrt(variance / wider) * Math.exp(Math.min(50, (squared / 2) * (1 / variance - 1 / wider))) - 1,
+  );
+  return (HABITS.length + excess) / HABITS.length;
 }
 
 /** How unlike two teams kick, in squared differences between teams. */
 export function habitDistance(seen: Float64Array, own: Float64Array, ownMatches: number): number {
-  return compare(seen, own, ownMatches).reduce(
-    (sum, { difference, variance, team }) => sum + difference ** 2 / (variance + team ** 2),
-    0,
-  );
+  return sumOverHabits(seen, own, ownMatches, (squared, _, wider) => squared / wider);
 }

@@ -73,12 +73,13 @@ export function departures(
 ): Float64Array {
   const [samples, ownSamples] = [Math.max(1e-9, seen[SAMPLES]), Math.max(1e-9, own[SAMPLES])];
   const allowance = Math.sqrt(1 + CHANCE_SAMPLES / samples);
-  for (let entry = 0; entry < SIGNATURE_LENGTH; entry++)
-    out[entry] = (seen[entry] / samples - own[entry] / ownSamples) / allowance;
+  const [seenScale, ownScale] = [1 / (samples * allowance), 1 / (ownSamples * allowance)];
+  for (let entry = 0; entry < out.length; entry++)
+    out[entry] = seen[entry] * seenScale - own[entry] * ownScale;
   return out;
 }
 
-const departure = new Float64Array(SIGNATURE_LENGTH);
+const departureScratch = new Float64Array(SIGNATURE_LENGTH);
 
 /**
  * The squared Mahalanobis length of the departures, for each entry: about 1 for the team of a one-match profile.
@@ -86,12 +87,20 @@ const departure = new Float64Array(SIGNATURE_LENGTH);
  */
 export function misfit(seen: Float64Array, own: Float64Array): number {
   const { precision } = USUAL_TEAM;
-  departures(seen, own, departure);
+  const departure = departures(seen, own, departureScratch);
   let sum = 0;
-  for (let i = 0, at = 0; i < SIGNATURE_LENGTH; i++) {
-    let below = 0;
-    for (let j = 0; j < i; j++) below += precision[at++] * departure[j];
-    sum += departure[i] * (2 * below + precision[at++] * departure[i]);
+  // Two rows of the triangle at a time share their reads, and their sums do not wait for each other.
+  for (let i = 0, at = 0; i < departure.length; at += 2 * i + 3, i += 2) {
+    const next = at + i + 1;
+    let first = 0;
+    let second = 0;
+    for (let j = 0; j < i; j++) {
+      first += precision[at + j] * departure[j];
+      second += precision[next + j] * departure[j];
+    }
+    second += precision[next + i] * departure[i];
+    sum += departure[i] * (2 * first + precision[at + i] * departure[i]);
+    sum += departure[i + 1] * (2 * second + precision[next + i + 1] * departure[i + 1]);
   }
   return sum / SIGNATURE_LENGTH;
 }

@@ -1,3 +1,4 @@
+import { lazy } from '../../support/lazy.ts';
 import type { Profile } from '../evidence.ts';
 import { comparePlaces, placesOf } from '../kick-off.ts';
 import { otherHabitsFactor } from './habits.ts';
@@ -12,11 +13,6 @@ const GLIMPSE = { shapes: 30, plainLogFactor: 8 };
 /** Bayes factors for two teams against one. Tuned on splits of corpus and league, to keep relatives apart first. */
 const [MOST_HABITS_FACTOR, MOST_SHAPE_LOG_FACTOR] = [3, -1.5];
 
-function once<T>(work: () => T): () => T {
-  let result: T | undefined;
-  return () => (result ??= work());
-}
-
 /**
  * Groups the profiles that cannot be told apart, each of which would be taken for the other's team: by index,
  * the one with the most matches first. A model is asked for only where places do not settle the matter.
@@ -30,8 +26,8 @@ export function* groupTwins(
     index,
     size: matches.length,
     places: placesOf(matches),
-    model: once(() => modelOf(index)),
-    shapes: once(() => playOf(matches, MOST_SHAPES, []).shapes),
+    model: lazy(() => modelOf(index)),
+    shapes: lazy(() => playOf(matches, MOST_SHAPES, []).shapes),
   }));
   type Entry = (typeof all)[number];
   const passesFor = (one: Entry, other: Entry) => {
