@@ -1,5 +1,6 @@
 import type { Frame } from '../soccer/observation.ts';
 import type { Side } from '../soccer/side.ts';
+import { SHIRTS } from './line-up.ts';
 
 /** Players declare within a cycle or two of joining. The wait also gathers a whole team into one warning. */
 const PATIENCE_FRAMES = 30;
@@ -20,6 +21,7 @@ export class Listeners {
   see({ players }: Frame): { grown: boolean; warning?: string } {
     const grown = this.declared.size > this.count;
     this.count = this.declared.size;
+    if (this.count >= SHIRTS.length) return { grown };
     const silent = players.filter(({ side, unum }) => side === this.side && !this.declared.has(unum));
     const shirts = silent.map(({ unum }) => unum).join(', ');
     this.deaf = { shirts, frames: shirts === this.deaf.shirts ? this.deaf.frames + 1 : 0 };

@@ -11,6 +11,9 @@ import { staminaSpent } from './stamina.ts';
 /** How long the line-up waits for the goalie to connect, and for player types that are missing. */
 const PATIENCE_FRAMES = 20;
 
+/** In play, stamina is counted for this many frames together, while the processor's caches are warm. */
+const COUNTED_TOGETHER = 50;
+
 const REFUSALS = /sub_while|no_subs_left|of_that_type|no_such_player|out_of_range_player_type/;
 
 interface Member {
@@ -31,6 +34,7 @@ export class Squad {
   private readonly requests = new Map<number, Request>();
   /** Types that have left the pitch or been refused, and cannot come on. */
   private readonly spentTypes: number[] = [];
+  private readonly uncounted: { frame: Frame; types: OfferedType[]; rules: Rules }[] = [];
   private planned = false;
   private substitutionsMade = 0;
   private refusals = 0;
@@ -46,6 +50,7 @@ export class Squad {
   changed(unum: number, type: number): void {
     const member = this.members[unum - 1] as Member | undefined;
     if (!member) return;
+    this.countStamina();
     const request = this.requests.get(unum);
     if (request?.type === type) {
       this.requests.delete(unum);
@@ -73,6 +78,7 @@ export class Squad {
 
   /** A break refills everyone, except that before extra time a drained player's recovery stays ruined. */
   rested(time: number, rules: Rules): void {
+    this.countStamina();
     for (const member of this.members) {
       if (time < rules.normalTime || (time === rules.normalTime && member.spent < rules.staminaCapacity)) {
         member.spent = 0;
@@ -81,11 +87,14 @@ export class Squad {
   }
 
   see(frame: Frame, types: OfferedType[], rules: Rules): void {
+    if (frame.time > 0 && this.settings.substitutions.enabled) this.uncounted.push({ frame, types, rules });
+    const idle = frame.time > 0 && !this.match.stopped && this.requests.size === 0;
+    if (idle && this.uncounted.length < COUNTED_TOGETHER) return;
     const ours = frame.players.filter((player) => player.side === this.side);
     if (frame.time === 0) {
       if (this.settings.lineUp.enabled && !this.planned) this.planLineUp(ours, types, rules);
     } else if (this.settings.substitutions.enabled) {
-      this.countStamina(ours, types, rules);
+      this.countStamina();
       if (this.requests.size === 0 && this.match.safelyStopped) this.relieveMostTired(ours, types, rules);
     }
     if (this.requests.size > 0) this.sendRequests(ours);
@@ -109,12 +118,15 @@ export class Squad {
     }
   }
 
-  private countStamina(ours: SeenPlayer[], types: OfferedType[], rules: Rules): void {
-    for (const player of ours) {
-      const member = this.members[player.unum - 1];
-      const type = types.find(({ id }) => id === member.type);
-      if (member.last && type) member.spent += staminaSpent(member.last, player, type, rules.physics);
-      member.last = player;
+  private countStamina(): void {
+    for (const { frame, types, rules } of this.uncounted.splice(0)) {
+      for (const player of frame.players) {
+        if (player.side !== this.side) continue;
+        const member = this.members[player.unum - 1];
+        const type = types.find(({ id }) => id === member.type);
+        if (member.last && type) member.spent += staminaSpent(member.last, player, type, rules.physics);
+        member.last = player;
+      }
     }
   }
 

@@ -25,7 +25,7 @@ export interface ConnectionOptions extends Endpoint {
 }
 
 /** Time is counted in ticks, so a process that was itself suspended does not blame the server. */
-export const TICK_MS = 25;
+export const TICK_MS = 50;
 /** How often a request that may have been lost is sent again. */
 export const ASK_AGAIN_MS = 250;
 
@@ -33,7 +33,7 @@ const USUAL_WAIT = 4;
 /** The server waits at most 1.25 s for a slow client. */
 export const USUAL_SILENCE = 5;
 
-const THINK = Buffer.from('(think)');
+const THINK = [...Buffer.from('(think)')];
 
 /** The server has stopped sending to this client: it has ended, or has sent the player off. */
 export class SilentServerError extends TouchlineError {
@@ -125,8 +125,7 @@ export class Connection {
       this.admit = undefined;
     }
     options.onDatagram(datagram);
-    if (datagram[1] !== THINK[1] || THINK.compare(datagram, 0, Math.min(THINK.length, datagram.length)) !== 0)
-      return;
+    if (!THINK.every((byte, at) => datagram[at] === byte)) return;
     const commands = options.onThink ? options.onThink() : '';
     if (commands !== null) this.send(`${commands}(done)`);
     this.pacer?.think();

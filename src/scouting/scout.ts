@@ -1,10 +1,10 @@
 import type { MatchEvent } from '../match/events/event.ts';
-import type { Observation } from '../soccer/observation.ts';
+import type { Frame, Observation } from '../soccer/observation.ts';
 import { otherSide, type Side } from '../soccer/side.ts';
 import type { Description, ScoutNews, GoalScored, ScoutEvent, Verdict } from './events.ts';
 import { EvidenceCollector } from './evidence-collector.ts';
 import type { Kick, MatchEvidence } from './evidence.ts';
-import { expectedIn, Identifier, type IdentifyOptions } from './identifier.ts';
+import { expectedIn, GLANCE_CYCLES, Identifier, type IdentifyOptions } from './identifier.ts';
 import type { KickOff } from './kick-off.ts';
 import type { Library } from './library.ts';
 import { describeStyle, latestStyle } from './style.ts';
@@ -17,6 +17,9 @@ interface Progress {
   kickOffs: readonly KickOff[];
 }
 
+/** A goal is settled this many frames after its call. */
+const FRAMES_TO_SETTLE = 2;
+
 /** Watches one team through a match and says who it is. No verdict rests on a team's name. */
 export class Scout {
   /** The newest verdict. */
@@ -25,6 +28,9 @@ export class Scout {
   /** Made once the library is fitted. Frames wait for it, so that the verdicts are the same however long that takes. */
   private identifier: Identifier | undefined;
   private readonly waiting: Progress[] = [];
+  /** Frames that can bring no news are read together, since a process that wakes once a cycle finds its caches cold. */
+  private readonly unread: Frame[] = [];
+  private readonly quiet = { frames: 0, glance: NaN };
   private readonly goals: GoalScored[] = [];
   private kicksPassedOn = 0;
   private shapesPassedOn = 0;
@@ -42,24 +48,25 @@ export class Scout {
 
   /** The team's kicks so far. */
   get kicks(): readonly Kick[] {
+    this.readFrames();
     return this.collector.kicks;
   }
 
   observe(observation: Observation): ScoutEvent[] {
+    if (observation.kind === 'frame') return this.see(observation.frame);
+    this.readFrames();
+    this.quiet.frames = 0;
     this.collector.observe(observation);
-    if (observation.kind === 'referee' && observation.call === 'half_time' && !this.describedHalf) {
-      this.describedHalf = true;
-      return this.report([this.describe(observation.time, 'half-time')]);
-    }
-    if (observation.kind !== 'frame') return [];
-    this.waiting.push(this.progress());
-    return this.report(this.library.fitted ? this.catchUp() : []);
+    if (observation.kind !== 'referee' || observation.call !== 'half_time' || this.describedHalf) return [];
+    this.describedHalf = true;
+    return this.report([this.describe(observation.time, 'half-time')]);
   }
 
   /** The last verdict and description, once. */
   finish(): ScoutEvent[] {
     if (this.finished) return [];
     this.finished = true;
+    this.readFrames();
     const owed = this.catchUp();
     this.collector.finish();
     const { cycle } = this.collector;
@@ -69,7 +76,25 @@ export class Scout {
 
   /** The match so far, ready to be added to a profile. */
   evidence(source: string): MatchEvidence {
+    this.readFrames();
     return this.collector.evidence(source);
+  }
+
+  private see(frame: Frame): ScoutEvent[] {
+    const { quiet, unread } = this;
+    const glance = Math.floor(frame.time / GLANCE_CYCLES);
+    const due = ++quiet.frames <= FRAMES_TO_SETTLE || frame.time <= 1 || glance !== quiet.glance;
+    quiet.glance = glance;
+    if (unread.push(frame) < GLANCE_CYCLES && !due) return [];
+    this.readFrames();
+    return this.report(this.library.fitted ? this.catchUp() : []);
+  }
+
+  private readFrames(): void {
+    for (const frame of this.unread.splice(0)) {
+      this.collector.observe({ kind: 'frame', frame });
+      this.waiting.push(this.progress());
+    }
   }
 
   private report(news: ScoutNews[]): ScoutEvent[] {
