@@ -62,6 +62,8 @@ async function distances(
   const runs = a.length > 10_000 ? 1 : 3;
   for (const metric of ['js', 'l2', 'emd', 'partial-emd'] as const) {
     const work = () => touchline.kickDistance(metric, a, b);
+    // A small table is done before the compiler has seen much of the code.
+    if (a.length < 1000) await bench.call(work, 30);
     const ours = await bench.call(work, metric.endsWith('emd') ? runs : 3);
     bench.report({ job: `kickDistance ${metric}`, input, ours, peer: peer?.(metric) });
   }
@@ -143,6 +145,12 @@ export default async function run(bench: Bench): Promise<void> {
     );
   for (const size of [250, 2500, 25_000])
     await distances(bench, touchline, `2 tables of ${size}`, pair(size), size < 10_000);
+  const [match, profile] = [resampled(styles[0], 400, random), resampled(styles[1], 2500, random)];
+  const usual = [
+    saveTable(join(bench.folder, 'match.csv'), match),
+    saveTable(join(bench.folder, 'profile.csv'), profile),
+  ];
+  await distances(bench, touchline, 'a match of 400, a profile of 2500', usual, true);
   for (const team of existsSync(REFERENCE) ? ['Cyrus2DBase', 'WingLeft'] : []) {
     const files = ['HELIOS_base', team].map((name) => join(REFERENCE, 'kicks', `${name}.csv`));
     await distances(bench, touchline, `HELIOS_base, ${team}`, files, true);

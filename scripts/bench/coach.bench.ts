@@ -4,11 +4,9 @@ import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { Coach, runCoach } from '../../src/index.ts';
-import { findServer } from '../../src/launch/find-server.ts';
 import { CoachMessageReader } from '../../src/protocol/coach-messages.ts';
 import { Library } from '../../src/scouting/library.ts';
 import { loadProfiles } from '../../src/store/profile-folder.ts';
-import { messageOf } from '../../src/support/errors.ts';
 import type { Bench, Timing } from './harness.ts';
 import { wirePlayer } from './wire-player.ts';
 
@@ -52,22 +50,6 @@ function program(path: string, args: string[]): (port: number) => Promise<unknow
     );
 }
 
-function localMatches(bench: Bench): void {
-  try {
-    findServer();
-    if (!heliosBase) throw new Error('HELIOS_BASE is not set');
-  } catch (error) {
-    return bench.skip(`match: ${messageOf(error)}`);
-  }
-  const teams = ['--team', `${heliosBase} -C -p {port}`, '--against', `${heliosBase} -t Other -p {port}`];
-  const level = ['--set', 'nr_extra_halfs=0', '--set', 'penalty_shoot_outs=off'];
-  for (const cycles of [200, 2000]) {
-    const options = ['--profiles', PROFILES, '--out', bench.folder, '--set', `half_time=${cycles / 20}`];
-    const ours = bench.command(['match', ...teams, ...level, ...options], 1);
-    bench.report({ job: 'match', input: `${cycles.toLocaleString('en')} cycles`, ours });
-  }
-}
-
 export default async function coach(bench: Bench): Promise<void> {
   const library = new Library(loadProfiles(PROFILES));
   const sampleCoach = join(dirname(heliosBase ?? '.'), 'sample_coach');
@@ -91,5 +73,4 @@ export default async function coach(bench: Bench): Promise<void> {
     }, 2);
     bench.report({ job: 'Coach', input, ours: pure });
   }
-  localMatches(bench);
 }

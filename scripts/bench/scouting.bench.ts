@@ -12,14 +12,13 @@ import {
 } from './scouting-inputs.ts';
 
 const built = (await import(resolve('dist/index.js'))) as typeof Touchline;
-const GUNZIP =
-  "require('fs').createReadStream(process.argv[1]).pipe(require('zlib').createGunzip()).resume()";
+const GUNZIP = "require('zlib').gunzipSync(require('fs').readFileSync(process.argv[1]))";
 const CORPUS = '../shared/matches/corpus';
 
 async function logs(bench: Bench, forget: () => void): Promise<void> {
   for (const [input, log] of Object.entries(writeLogs(bench.folder))) {
     const runs = input === 'a match' ? 7 : 2;
-    const peer = { name: 'gunzip only', ...bench.node(['-e', GUNZIP, log], runs) };
+    const peer = { name: 'gunzipSync only', ...bench.node(['-e', GUNZIP, log], runs) };
     const replay = ['replay', log, '--profiles', SAMPLE_PROFILES, '--json'];
     bench.report({
       job: '`replay --opponent r`',
@@ -131,9 +130,10 @@ async function batches(bench: Bench): Promise<void> {
       ours: await bench.call(() => built.evaluate(manyProfiles(3, each)), 1),
     });
   }
-  if (existsSync(CORPUS))
-    bench.report({ job: '`evaluate`', input: '47 logs', ours: bench.command(['evaluate', CORPUS], 1) });
-  else bench.skip(`\`evaluate\` needs a folder of matches at ${CORPUS}`);
+  if (!existsSync(CORPUS)) return bench.skip(`\`evaluate\` needs a folder of matches at ${CORPUS}`);
+  const reading = bench.command(['profile', 'build', CORPUS, '--profiles', join(bench.folder, 'corpus')], 1);
+  const peer = { name: '`profile build`', ...reading };
+  bench.report({ job: '`evaluate`', input: '47 logs', ours: bench.command(['evaluate', CORPUS], 1), peer });
 }
 
 export default async function run(bench: Bench): Promise<void> {

@@ -36,5 +36,23 @@ export default function (bench: Bench): void {
     });
     const report = ['pk', 'report', out, '--out', join(bench.folder, 'shootout.html')];
     bench.report({ job: 'pk report of shoot-outs', input, ours: bench.command(report, 2) });
+    const tune = [
+      'pk',
+      'train',
+      '--preset',
+      'shootout',
+      '--against',
+      out,
+      '--opponent',
+      'Rivals',
+      '--episodes',
+      '20',
+    ];
+    const tuned = ['--out', join(bench.folder, `tuned-${kicks}`)];
+    bench.report({
+      job: 'pk train --against logs: the fit',
+      input,
+      ours: bench.command([...tune, ...tuned], 1),
+    });
   }
 }

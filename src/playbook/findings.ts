@@ -72,7 +72,7 @@ export function findingsOf(playbook: Playbook): Findings | undefined {
     const open = rivals.filter(({ high }) => high >= WORTHWHILE_GOALS);
     const first = greatest(open, ({ high }) => high);
     if (first && opponent !== null) {
-      const others = open.length > 1 ? `, and ${open.length - 1} more by a goal or more` : '';
+      const others = open.length > 1 ? `; ${open.length} tactics in all may beat it by a goal` : '';
       doubts.push(
         `Against ${opponent}, ${names[first.tactic]} may yet beat ${names[chosen]} by up to ${first.high.toFixed(1)} goals${others}.`,
       );
