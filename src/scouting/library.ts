@@ -109,7 +109,9 @@ export class Library {
   private *work({ reuse, fit, onFit }: LibraryOptions): Generator<void, Fit> {
     const { profiles, densities, models } = this;
     if (fit) {
-      densities.push(...fit.densities);
+      // A stored fit has each density's fields, but not its class.
+      for (const density of fit.densities)
+        densities.push(Object.setPrototypeOf(density, Density.prototype) as Density);
       return fit;
     }
     const mostShapes = shapesEach(profiles);

@@ -5,7 +5,6 @@ import { deserialize, serialize } from 'node:v8';
 import { crc32 } from 'node:zlib';
 import type { Profile } from '../scouting/evidence.ts';
 import { Library, type Fit } from '../scouting/library.ts';
-import { Density } from '../similarity/density.ts';
 
 /** Set by the build to a hash of the fitting code, so that no other code's fit is ever used. */
 declare const FITTING_CODE: string | undefined;
@@ -23,10 +22,7 @@ function describe(profiles: readonly Profile[]): string {
 function recall(path: string, key: string): Fit | undefined {
   const entry = deserialize(readFileSync(path)) as { key: string; checksum: number; fit: Buffer };
   if (entry.key !== key || entry.checksum !== crc32(entry.fit)) return undefined;
-  const fit = deserialize(entry.fit) as Fit;
-  // Serialising keeps an object's fields, but not its class.
-  for (const density of fit.densities) Object.setPrototypeOf(density, Density.prototype);
-  return fit;
+  return deserialize(entry.fit) as Fit;
 }
 
 function remember(folder: string, path: string, key: string, fit: Fit): void {

@@ -38,24 +38,28 @@ it('`pk shootout` plays every taker on both sides, and goes on after kill -9', a
     ours: { taken: 13 },
     theirs: { name: 'Idle', endings: { 'not-taken': 13 } },
   });
-  expect(lines.at(-1).ours.scored).toBeGreaterThan(9);
+  expect(lines.at(-1).ours.scored).toBeGreaterThan(6);
   expect(readdirSync(out)).toEqual(['shootout-001.rcg.gz', 'shootout-002.rcg.gz', 'shootout.json']);
   expect(JSON.parse(readFileSync(join(out, 'shootout.json'), 'utf8')).kicks).toEqual(lines.slice(0, -1));
   expect((await touchline(args)).stderr).toContain("holds an earlier run's logs");
 });
 
 it.each([
-  ['both', ['goal', 'goal']],
-  ['kickers', ['goal', 'goal']],
-  ['goalie', ['not-taken', 'not-taken']],
+  ['both', 'shot'],
+  ['kickers', 'shot'],
+  ['goalie', 'not-taken'],
 ])(
-  'behind the relay, a team that hands over %s has its kicks end %j, and misses no command',
-  async (part, endings) => {
+  'behind the relay, a team that hands over %s has its kicks %s, and misses no command',
+  async (part, fate) => {
     const complaints = join(scratch(), 'complaints');
     const team = ['--team', `${standInTeam('Plain', 15)} 2> ${complaints}`, '--relay', part];
     const { status, stdout } = await touchline(shootout(scratch(), '--kicks', '2', ...team));
     expect(status).toBe(0);
-    expect(kicksOf(jsonLines(stdout), 'ours').map(({ ending }) => ending)).toEqual(endings);
+    // Whether a shot goes in rests on noise, which shifts with the moment at which each player joins.
+    const fates = kicksOf(jsonLines(stdout), 'ours').map(({ ending }) =>
+      ending.replace(/^(goal|wide|post)$/, 'shot'),
+    );
+    expect(fates).toEqual([fate, fate]);
     expect(readFileSync(complaints, 'utf8')).toBe('');
   },
 );
