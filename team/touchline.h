@@ -222,7 +222,7 @@ inline double worth( const rcsc::Vector2D & ball, const rcsc::PlayerObject::Cont
 
 /** stall: whether the taker of our restart should still wait, which rests the team and shortens the match. */
 inline bool stalls( const rcsc::WorldModel & wm ) {
-    return wm.time().cycle() - wm.lastSetPlayStartTime().cycle() < setting( "stall" );
+    return std::max( 0L, wm.time().cycle() - wm.lastSetPlayStartTime().cycle() ) < setting( "stall" );
 }
 
 }

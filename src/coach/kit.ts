@@ -22,6 +22,7 @@ export function doubtsAboutAdvice(
   const reserved = `"${STRANGER}" means a stranger, so to the players and in the settings that profile is "${adviceName(STRANGER)}"`;
   return [
     ...(profiles.some(({ name }) => name === STRANGER) ? [reserved] : []),
+    ...(given && !settings.advice.enabled ? ['advice is switched off, so the playbook is not used'] : []),
     ...(replaced ? ['the playbook takes the place of advice.opponents in the settings'] : []),
     ...[...advised]
       .filter((name) => !names.includes(name))

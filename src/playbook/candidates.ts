@@ -1,4 +1,5 @@
-import { roundSetting, valuesOf, type Tactic } from '../coach/playbook/tactic.ts';
+import { crc32 } from 'node:zlib';
+import { isOnlyMessage, roundSetting, tacticFault, valuesOf, type Tactic } from '../coach/playbook/tactic.ts';
 import { Random } from '../support/random.ts';
 
 /** A tactic with no range left in it, so that it can be played. */
@@ -10,16 +11,20 @@ export interface Candidate {
 /** With one or two ranges, each is tried at its ends and in its middle. More get this many points each. */
 const POINTS_A_RANGE = 4;
 
+const hasWords = ({ freeform, clang = [] }: Tactic) => freeform !== undefined || clang.length > 0;
+
 /** What the players would do, whatever the tactic is called. Only a name tells tactics with no content apart. */
 export function contentOf({ name, tactic }: Candidate): string {
   const values = valuesOf(tactic).sort(([a], [b]) => (a < b ? -1 : 1));
   return JSON.stringify([wordsOf({ name, tactic }), values]);
 }
 
+export const checksumOfContent = (candidate: Candidate): number => crc32(contentOf(candidate));
+
 /** All of a tactic but its numbers. */
-export function wordsOf({ name, tactic: { settings, freeform, clang = [] } }: Candidate): string {
-  const unsaid = !settings && freeform === undefined && clang.length === 0;
-  return JSON.stringify([unsaid ? name : '', freeform ?? '', clang]);
+export function wordsOf({ name, tactic }: Candidate): string {
+  const { settings, freeform = '', clang = [] } = tactic;
+  return JSON.stringify([settings || hasWords(tactic) ? '' : name, freeform, clang]);
 }
 
 /** Points in the unit cube: a full grid, or a Latin hypercube that is the same in every run. */
@@ -51,7 +56,9 @@ function variantsOf(name: string, tactic: Tactic): Candidate[] {
     const settings = { ...middle.settings, ...Object.fromEntries(values) };
     return { name: `${name.slice(0, 26)}.${index + 1}`, tactic: { ...middle, settings } };
   });
-  return [{ name, tactic: middle }, ...(ranges.length > 0 ? variants : [])];
+  // The ends of the ranges may have more digits than fit in a message.
+  const sayable = variants.filter((variant) => !tacticFault(variant.name, variant.tactic));
+  return [{ name, tactic: middle }, ...(ranges.length > 0 ? sayable : [])];
 }
 
 /** Keeps the first of each content, and gives a later one whose name is taken another. */
@@ -70,8 +77,11 @@ export function distinct(candidates: readonly Candidate[]): Candidate[] {
 
 /** Every way to play that a playbook's tactics offer: `first`, the others as they are named, and their variants. */
 export function candidatesOf(tactics: Record<string, Tactic>, first: string): Candidate[] {
-  const families = [...new Set([first, ...Object.keys(tactics)])].map((name) =>
-    variantsOf(name, tactics[name]),
-  );
+  // Beside others, a tactic that is only a message is said with its name. Empty settings make it so in a trial too.
+  const named = !Object.values(tactics).every(isOnlyMessage);
+  const families = [...new Set([first, ...Object.keys(tactics)])].map((name) => {
+    const tactic = tactics[name];
+    return variantsOf(name, named && hasWords(tactic) ? { settings: {}, ...tactic } : tactic);
+  });
   return distinct([...families.map(([named]) => named), ...families.flat()]);
 }

@@ -2,6 +2,7 @@ import { greatest, range } from 'd3-array';
 import type { Playbook } from '../coach/playbook/playbook.ts';
 import { mean, normalInterval, type Estimate } from '../support/intervals.ts';
 import { Belief } from './belief.ts';
+import { checksumOfContent } from './candidates.ts';
 import { checkSize } from './ledger.ts';
 import { BASELINE } from './search.ts';
 
@@ -36,7 +37,11 @@ const WORTHWHILE_GOALS = 1;
 
 /** Each tactic against each opponent, from the matches that a playbook was learned from. */
 export function findingsOf(playbook: Playbook): Findings | undefined {
-  const { baseline = '', records = [] } = playbook.evidence ?? {};
+  const { baseline = '', records: stored = [] } = playbook.evidence ?? {};
+  const records = stored.filter(({ tactic: name, checksum }) => {
+    if (!Object.hasOwn(playbook.tactics, name)) return false;
+    return checksum === undefined || checksum === checksumOfContent({ name, tactic: playbook.tactics[name] });
+  });
   if (records.length === 0) return undefined;
   const opponents = [...new Set(records.map(({ opponent }) => opponent))];
   const chosenFor = (opponent: string | null) =>
@@ -94,8 +99,14 @@ export function findingsOf(playbook: Playbook): Findings | undefined {
       };
     });
   });
-  const mentioned = [...names, ...playbook.rules.map(({ tactic }) => tactic)];
-  const untried = Object.keys(playbook.tactics).filter((name) => !mentioned.includes(name));
+  const edited = new Set(stored.flatMap((record) => (records.includes(record) ? [] : record.tactic)));
+  if (edited.size > 0)
+    doubts.push(
+      `The matches of ${[...edited].join(', ')} are left out, since they were played before an edit.`,
+    );
+  const untried = Object.keys(playbook.tactics).filter(
+    (name) => !records.some(({ tactic }) => tactic === name),
+  );
   if (untried.length > 0) doubts.push(`No match was played with ${untried.join(', ')}.`);
   if (playbook.rules.length > 0)
     doubts.push('The rules on the state of the match were not part of these matches.');

@@ -60,13 +60,26 @@ class Study {
         out,
         `its matches had other server settings, ${JSON.stringify(other.server)}; give those, or another folder`,
       );
-    const otherTeam = results.find((result) => result.team !== team)?.team;
-    if (otherTeam)
+    const note = (played: string | undefined, now: string) =>
+      played &&
       onNote?.(
-        `the results of "${otherTeam}" in ${out} count as our team's; if it plays differently, use another folder`,
+        `the results of "${played}" in ${out} count as ${now}; if it plays differently, use another folder`,
+      );
+    note(results.find((result) => result.team !== team)?.team, "our team's");
+    for (const [name, command] of Object.entries(opponents))
+      note(
+        results.find(({ opponent, against }) => opponent === name && against !== command)?.against,
+        `${name}'s`,
       );
     const source = options.playbook ?? earlier ?? readPlaybook(packageFile('config/playbook.json'));
     this.ledger = new Ledger(source, Object.keys(opponents), results);
+    const repeats = Object.keys(source.tactics).filter(
+      (name) => !this.ledger.candidates.some((each) => each.name === name),
+    );
+    if (repeats.length > 0)
+      onNote?.(
+        `not played, since an earlier tactic has the same settings and message: ${repeats.join(', ')}`,
+      );
     this.taken = new Set(results.map(trialId));
     const held = earlier?.evidence?.records.reduce((sum, { scores }) => sum + scores.length, 0) ?? 0;
     if (held > results.length)

@@ -1,9 +1,10 @@
 import { range } from 'd3-array';
 import type { Playbook } from '../coach/playbook/playbook.ts';
-import { isOnlyMessage } from '../coach/playbook/tactic.ts';
+import { isOnlyMessage, tacticFault } from '../coach/playbook/tactic.ts';
 import { TouchlineError } from '../support/errors.ts';
 import { Belief, type Cell, type Outcome } from './belief.ts';
-import { candidatesOf, contentOf, distinct, type Candidate } from './candidates.ts';
+import { candidatesOf, checksumOfContent, contentOf, distinct, type Candidate } from './candidates.ts';
+import { checksumOfChoices } from './playbook-file.ts';
 import { BASELINE, recommend } from './search.ts';
 import type { TrialResult } from './trials.ts';
 
@@ -46,10 +47,10 @@ export class Ledger {
       baseline ?? 'stock',
     );
     this.offered = offered.length;
-    const earlier = results.map(({ name, tactic }) => ({
-      name: Object.hasOwn(source.tactics, name) ? `${name.slice(0, 22)}-old` : name,
-      tactic,
-    }));
+    const earlier = results.map(({ name, tactic }) => {
+      const renamed = Object.hasOwn(source.tactics, name) ? `${name.slice(0, 22)}-old` : name;
+      return { name: tacticFault(renamed, tactic) ? 'old' : renamed, tactic };
+    });
     this.candidates = distinct([...offered, ...earlier]);
     this.opponents = [...new Set([...opponents, ...results.map(({ opponent }) => opponent)])];
     checkSize(this.opponents.length, this.candidates.length);
@@ -80,6 +81,7 @@ export class Ledger {
       range(candidates.length).map((tactic) => ({
         opponent: opponents[opponent],
         tactic: candidates[tactic].name,
+        checksum: checksumOfContent(candidates[tactic]),
         scores: outcomes
           .filter((outcome) => outcome.opponent === opponent && outcome.tactic === tactic)
           .map(({ ours, theirs }) => `${ours}-${theirs}`),
@@ -92,12 +94,15 @@ export class Ledger {
       (name) => [name, candidates[found.byOpponent[opponents.indexOf(name)]].name] as const,
     );
     const added = candidates.filter(({ name }) => played.has(name) && !Object.hasOwn(source.tactics, name));
+    const choices = {
+      default: candidates[found.default].name,
+      opponents: { ...source.opponents, ...Object.fromEntries(entries) },
+    };
     return {
       ...source,
       tactics: { ...source.tactics, ...Object.fromEntries(added.map(({ name, tactic }) => [name, tactic])) },
-      default: candidates[found.default].name,
-      opponents: { ...source.opponents, ...Object.fromEntries(entries) },
-      evidence: { baseline: candidates[BASELINE].name, records },
+      ...choices,
+      evidence: { baseline: candidates[BASELINE].name, checksum: checksumOfChoices(choices), records },
     };
   }
 }

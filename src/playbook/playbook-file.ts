@@ -1,5 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
+import { crc32 } from 'node:zlib';
 import { PLAYBOOK, readPlaybook, type Playbook } from '../coach/playbook/playbook.ts';
 import { checkReplaceable, saveFile } from '../support/save-file.ts';
 
@@ -8,9 +9,15 @@ export function playbookIfAny(path: string): Playbook | undefined {
   return existsSync(path) ? readPlaybook(path) : undefined;
 }
 
+export function checksumOfChoices(playbook: Pick<Playbook, 'default' | 'opponents'>): number {
+  return crc32(JSON.stringify([playbook.default, Object.entries(playbook.opponents).sort()]));
+}
+
 /** Whether a playbook has all that may have been written by hand in an earlier one. */
 function keepsAllOf(earlier: Playbook, playbook: Playbook): boolean {
+  const choices = [earlier.evidence?.checksum, checksumOfChoices(playbook)];
   return (
+    choices.includes(checksumOfChoices(earlier)) &&
     isDeepStrictEqual([earlier.rules, earlier.guess], [playbook.rules, playbook.guess]) &&
     Object.entries(earlier.tactics).every(([name, tactic]) =>
       isDeepStrictEqual(tactic, playbook.tactics[name]),

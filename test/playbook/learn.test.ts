@@ -4,6 +4,8 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { describe, expect, it } from 'vitest';
 import { playbookFrom, readPlaybook } from '../../src/coach/playbook/playbook.ts';
+import { isOnlyMessage, tacticFault } from '../../src/coach/playbook/tactic.ts';
+import { findingsOf } from '../../src/playbook/findings.ts';
 import { learnPlaybook, planRound } from '../../src/playbook/learn.ts';
 import { readPlan, TrialFolder } from '../../src/playbook/trials.ts';
 import { CLI, jsonLines, scratch, touchline } from '../support/cli.ts';
@@ -137,6 +139,35 @@ describe('from results made elsewhere', () => {
     expect(again.tactics[again.opponents.Weak].settings).toEqual({ line: 6 });
     expect(again.tactics.high.settings).toEqual({ line: 2 });
     expect(readPlaybook(join(study.out, 'playbook-2.json'))).toEqual(learned);
+  });
+
+  it('keeps a playbook whose choices were edited, and notes a changed opponent', async () => {
+    const { study, learned } = await studied();
+    const edited = { ...learned, opponents: { ...learned.opponents, Weak: 'stock' } };
+    writeFileSync(join(study.out, 'playbook.json'), JSON.stringify(edited));
+    const notes = [];
+    const opponents = { ...study.opponents, Weak: 'c {port}' };
+    await learnPlaybook({ ...study, opponents, onNote: (note) => notes.push(note) });
+    expect(readPlaybook(join(study.out, 'playbook-2.json'))).toEqual(edited);
+    expect(notes[0]).toContain(`"b {port}" in ${study.out} count as Weak's`);
+  });
+
+  it('credits no match to a tactic that was edited or removed since', async () => {
+    const { learned } = await studied();
+    const kept = Object.entries(learned.tactics).filter(([name]) => name !== 'deep');
+    const tactics = { ...Object.fromEntries(kept), high: { settings: { line: 2 } } };
+    const { cells, doubts } = findingsOf(playbookFrom({ ...learned, tactics, default: 'stock' }));
+    expect(cells.filter(({ tactic }) => tactic === 'high').map(({ matches }) => matches)).toEqual([0, 0, 0]);
+    expect(doubts.join(' ')).toMatch(/high.* are left out.*No match was played with .*high/);
+  });
+
+  it('plans only what the coach can say, and as it will say it', async () => {
+    const settings = Object.fromEntries([...'abcdefghi'].map((name) => [name.repeat(9), [-30, 40]]));
+    const source = playbookFrom({ tactics: { all: { settings }, ours: { freeform: '(formation 442)' } } });
+    const study = { team: 'x {port}', opponents: { A: 'a {port}' }, out: scratch(), playbook: source };
+    const trials = (await planRound(study, 60)).map(readPlan);
+    expect(trials.flatMap(({ name, tactic }) => tacticFault(name, tactic) ?? [])).toEqual([]);
+    expect(isOnlyMessage(trials.find(({ name }) => name === 'ours').tactic)).toBe(false);
   });
 
   it('refuses other server settings, a damaged result, and to replace a fuller playbook', async () => {

@@ -22,6 +22,8 @@ export function adviceName(profile: string): string {
 const recordSchema = z.strictObject({
   opponent: z.string(),
   tactic: z.string(),
+  /** Of the tactic as it was played, so that an edited one is not credited with these matches. */
+  checksum: z.int().optional(),
   scores: z
     .array(z.string().regex(/^\d{1,3}-\d{1,3}$/, 'a score is ours and then theirs, as in "2-1"'))
     .min(1),
@@ -41,8 +43,10 @@ const shape = z
       .array(z.strictObject({ when: conditionSchema, tactic: z.string() }))
       .max(100)
       .default([]),
-    /** What `playbook learn` went by: the default that it began with, and every match. */
-    evidence: z.strictObject({ baseline: z.string(), records: z.array(recordSchema) }).optional(),
+    /** What `playbook learn` went by: the default that it began with, every match, and a checksum of its choices. */
+    evidence: z
+      .strictObject({ baseline: z.string(), checksum: z.int().optional(), records: z.array(recordSchema) })
+      .optional(),
   })
   .superRefine(({ tactics, opponents, rules, evidence, ...book }, context) => {
     const refuse = (path: PropertyKey[], message: string | undefined) =>
@@ -57,7 +61,6 @@ const shape = z
     for (const [opponent, name] of Object.entries(opponents)) check(['opponents', opponent], name);
     rules.forEach(({ tactic }, index) => check(['rules', index, 'tactic'], tactic));
     check(['evidence', 'baseline'], evidence?.baseline);
-    evidence?.records.forEach(({ tactic }, index) => check(['evidence', 'records', index, 'tactic'], tactic));
   });
 
 export type Playbook = z.output<typeof shape>;
