@@ -18,7 +18,8 @@ for (const file of existsSync('dist') ? readdirSync('dist') : []) {
 // Cached fits are keyed by the code that made them.
 const fittingCode = createHash('sha1');
 for (const file of readdirSync('src', { recursive: true, encoding: 'utf8' }).sort()) {
-  if (/^(scouting|similarity|support).*\.(ts|json)$/.test(file)) fittingCode.update(readFileSync(join('src', file)));
+  if (/^(scouting|similarity|support).*\.(ts|json)$/.test(file))
+    fittingCode.update(readFileSync(join('src', file)));
 }
 
 const common: BuildOptions = {

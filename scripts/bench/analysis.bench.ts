@@ -46,7 +46,7 @@ function peerTimes(
   const times = JSON.parse(stdout) as Record<string, { seconds: number }>;
   return (metric) =>
     PEERS[metric]
-      .map((route) => ({ name: route.split(' ')[1], ms: 1000 * times[route].seconds }))
+      .map((route) => ({ name: route.split(/[ ,]/)[1], ms: 1000 * times[route].seconds }))
       .sort((a, b) => a.ms - b.ms)[0];
 }
 
