@@ -28,7 +28,7 @@ it.skipIf(!librcsc)('the header changes nothing until a tactic is named, nor aft
   const [source, program] = ['main.cpp', 'main'].map((file) => join(scratch(), file));
   writeFileSync(source, PROGRAM);
   const library = [`-I${librcsc}/include`, `-L${librcsc}/lib`, `-Wl,-rpath,${librcsc}/lib`, '-lrcsc', '-lz'];
-  execFileSync('c++', ['-std=c++17', '-Wall', '-Werror', '-Iteam', source, '-o', program, ...library]);
+  execFileSync('g++', ['-std=c++17', '-Wall', '-Werror', '-Iteam', source, '-o', program, ...library]);
   const deep = tacticGroup('deep', { settings: { line: -30, width: -12.5, drop: 5, stall: 90 } });
   const messages = ['', `(opp A_b 97)${deep}(style left 63 12 86 38 7 9)`, '(opp unknown 0)(tactic none)'];
   expect(execFileSync(program, messages, { encoding: 'utf8' }).trim().split('\n')).toEqual([
