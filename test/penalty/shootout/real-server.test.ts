@@ -120,9 +120,12 @@ describe.skipIf(!hasServer)('pk team', () => {
 
     const tracker = new ShootoutTracker();
     const endings = [];
+    let over = false;
+    // A win for the right team ends the match at once, ahead of the deciding kick's last frame.
     await trainer.until((observation) => {
       endings.push(...[tracker.observe(observation)?.ending ?? []].flat());
-      return observation.call === 'time_over';
+      over ||= observation.call === 'time_over';
+      return over && observation.kind === 'frame';
     });
     await Promise.all(teams);
     expect(endings.length).toBeGreaterThanOrEqual(6);

@@ -64,9 +64,9 @@ describe('stored files', () => {
     return () => read(path);
   }
 
-  it('ships the policy of the three runs that the manual gives', () => {
+  it('ships the policy of the two runs that the manual gives', () => {
     const general = readShootoutSettings('config/shootout-general.json');
-    expect(policy).toMatchObject({ seed: 1, episodes: settings.episodes + general.episodes + 18_000 });
+    expect(policy).toMatchObject({ seed: 1, episodes: settings.episodes + general.episodes });
     expect(policy.kicker.layers.slice(1, -1)).toEqual(settings.hiddenLayers);
   });
 
