@@ -1,6 +1,6 @@
 import { setFlagsFromString } from 'node:v8';
 
-/** Coaching or drawing one match is under a second's work, which repays neither inlining nor a collector's threads. */
+/** Coaching one match is under a second's work, which repays neither inlining nor a collector's threads. */
 export function compileForShortWork(): void {
   setFlagsFromString('--no-turbo-inlining');
   setFlagsFromString('--no-parallel-scavenge');

@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import { setFlagsFromString } from 'node:v8';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { readScouted } from '../../analysis/dossier/read-scouted.ts';
 import { isLog } from '../../analysis/operands.ts';
@@ -30,7 +31,6 @@ import {
   type OperandFlags,
 } from '../analysis-options.ts';
 import { configOption, loadCoachSettings, loadPlaybook, playbookOption } from '../coach-settings.ts';
-import { compileForShortWork } from '../engine-flags.ts';
 import { jsonOption, methodOption, profilesOption, repeated } from '../options.ts';
 import { plain, print, printError, printJson, printNote } from '../output.ts';
 
@@ -77,7 +77,8 @@ export function define(command: Command): void {
     .addOption(jsonOption())
     .addHelpText('after', OPERAND_HELP)
     .action(async (operands: string[], options: Options) => {
-      compileForShortWork();
+      // A report is over too soon for deep inlining to repay its compile time.
+      setFlagsFromString('--max-inlined-bytecode-size-cumulative=100');
       checkReplaceable(options.out, PAGE);
       const oneLog = operands.length === 1 && isLog(operands[0], options.profiles);
       const profilesAskedFor = command.getOptionValueSource('profiles') !== 'default';
