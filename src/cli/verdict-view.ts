@@ -1,6 +1,6 @@
-import pc from 'picocolors';
 import type { GoalScored, RankedProfile, ScoutEvent, Verdict } from '../scouting/events.ts';
 import { otherSide, type Side } from '../soccer/side.ts';
+import { colours } from './colours.ts';
 import { plain } from './output.ts';
 import { percent } from '../support/percent.ts';
 
@@ -30,18 +30,20 @@ export function gistOf({ state, opponent, ranking, unknown }: Verdict): string {
 function formatGoal({ by, unum, assist, ownGoal, score }: GoalScored, watched: Side): string {
   const scorer = ownGoal ? ', an own goal' : unum === null ? '' : `, by no. ${unum}`;
   const whose = `for ${by === watched ? 'them' : 'us'}${scorer}${assist === null ? '' : ` from no. ${assist}`}`;
-  return `${pc.bold('goal'.padEnd(10))} ${whose}: us ${score[otherSide(watched)]}, them ${score[watched]}`;
+  return `${colours.bold('goal'.padEnd(10))} ${whose}: us ${score[otherSide(watched)]}, them ${score[watched]}`;
 }
 
 function formatVerdict({ state, ranking, unknown, opponent }: Verdict): string {
-  const label = { watching: pc.dim, identified: pc.green, unknown: pc.yellow }[state](state.padEnd(10));
+  const label = { watching: colours.dim, identified: colours.green, unknown: colours.yellow }[state](
+    state.padEnd(10),
+  );
   const leaders = ranking.slice(0, 3).filter(({ probability }, place) => place === 0 || probability >= 0.01);
   const entries = leaders.map((leader) => {
     const { name, probability, js } = leader;
-    const shown = name === opponent ? pc.bold(titleOf(leader)) : titleOf(leader);
+    const shown = name === opponent ? colours.bold(titleOf(leader)) : titleOf(leader);
     return {
       probability,
-      text: `${shown} ${chance(probability).trim()}${js === null ? '' : pc.dim(` (JS ${js.toFixed(2)})`)}`,
+      text: `${shown} ${chance(probability).trim()}${js === null ? '' : colours.dim(` (JS ${js.toFixed(2)})`)}`,
     };
   });
   if (unknown >= 0.05) entries.push({ probability: unknown, text: `no profile ${chance(unknown).trim()}` });
@@ -62,7 +64,7 @@ function formatFinal(verdict: Verdict): string[] {
     identified: teams.at(0)?.name,
   }[verdict.state];
   return [
-    `Final verdict, on ${verdict.kicks} kicks: ${pc.bold(outcome)}`,
+    `Final verdict, on ${verdict.kicks} kicks: ${colours.bold(outcome)}`,
     ...rows.map(
       ({ name, probability, js }) =>
         `  ${name.padEnd(width)}  ${bar(probability)} ${chance(probability)}${js === null ? '' : `  JS ${js.toFixed(3)}`}`,
@@ -78,7 +80,9 @@ function linesOf(event: ScoutEvent): string[] {
       return [formatGoal(event, event.side)];
     case 'tactic-change':
       return [
-        pc.magenta(plain(`Tactic change at about cycle ${event.since}: from ${event.from} to ${event.to}`)),
+        colours.magenta(
+          plain(`Tactic change at about cycle ${event.since}: from ${event.from} to ${event.to}`),
+        ),
       ];
     case 'description':
       return [

@@ -166,3 +166,9 @@ test('a team that loses a player is still identified, and still described', () =
   expect(verdictsOf(events).find(({ cycle }) => cycle === 3000).opponent).toBe('Cyrus2DBase');
   expect(events.at(-2).style.defensiveLine).toBeGreaterThan(35);
 });
+
+test('piped output has no colours, also on a build server', async () => {
+  const { stdout } = await touchline(['demo'], { env: { ...process.env, CI: 'true', NO_COLOR: '' } });
+  expect(stdout).toMatch(/^Watching the right team/);
+  expect(stdout).not.toContain('\u001b');
+});

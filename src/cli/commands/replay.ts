@@ -1,5 +1,4 @@
 import type { Command } from 'commander';
-import pc from 'picocolors';
 import type { Side } from '../../soccer/side.ts';
 import { replayLog } from '../../analysis/replay-log.ts';
 import { doubtsAboutAdvice } from '../../coach/kit.ts';
@@ -15,6 +14,7 @@ import {
   playbookOption,
   type SettingsOptions,
 } from '../coach-settings.ts';
+import { colours } from '../colours.ts';
 import { coachView } from '../coach-view.ts';
 import { compileForShortWork } from '../engine-flags.ts';
 import { jsonOption, methodOption, numberBetween, profilesOption } from '../options.ts';
@@ -57,7 +57,9 @@ export async function replay(log: string, options: Options): Promise<void> {
         if (!json)
           show(
             side,
-            pc.bold(plain(`Watching the ${side === 'l' ? 'left' : 'right'} team${name ? `, ${name}` : ''}`)),
+            colours.bold(
+              plain(`Watching the ${side === 'l' ? 'left' : 'right'} team${name ? `, ${name}` : ''}`),
+            ),
           );
       },
       onEvent: (event) => (json ? printJson(event) : views[event.side](event)),
