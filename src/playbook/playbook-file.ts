@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
 import { crc32 } from 'node:zlib';
 import { PLAYBOOK, readPlaybook, type Playbook } from '../coach/playbook/playbook.ts';
+import { freePath } from '../support/free-path.ts';
 import { checkReplaceable, saveFile } from '../support/save-file.ts';
 
 export function playbookIfAny(path: string): Playbook | undefined {
@@ -36,11 +37,7 @@ function textOf(playbook: Playbook): string {
 export function savePlaybook(path: string, playbook: Playbook, onNote?: (text: string) => void): void {
   const earlier = playbookIfAny(path);
   if (earlier && !keepsAllOf(earlier, playbook)) {
-    const aside = (copy: number): string => {
-      const name = path.replace(/\.json$/, `-${copy}.json`);
-      return existsSync(name) ? aside(copy + 1) : name;
-    };
-    const kept = aside(2);
+    const kept = freePath(path);
     saveFile(kept, readFileSync(path), PLAYBOOK);
     onNote?.(`${path} had other tactics, rules or entries, and is kept as ${kept}`);
   }

@@ -4,6 +4,7 @@ import { dirname } from 'node:path';
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
 import { fileError } from '../../support/errors.ts';
+import { freePath } from '../../support/free-path.ts';
 import { makeWritableFolder } from '../../support/save-file.ts';
 
 const HEADER = '# touchline wire 1\n';
@@ -13,13 +14,6 @@ const BATCH_CHARACTERS = 2 ** 18;
 const MAX_WAITING_BATCHES = 256;
 
 const ENDING = /\.wire(\.gz)?$/;
-
-/** `path`, or with `-2`, `-3` and so on before its ending, whichever is the first that `isTaken` lets pass. */
-function freePath(path: string, isTaken: (path: string) => boolean = existsSync): string {
-  let free = path;
-  for (let copy = 2; isTaken(free); copy++) free = path.replace(/(\.wire)?(\.gz)?$/, `-${copy}$&`);
-  return free;
-}
 
 /**
  * Writes every datagram to a .wire file, gzipped if its name ends in .gz. The file is `NAME.part` until the
