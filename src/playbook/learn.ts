@@ -1,4 +1,5 @@
 import { availableParallelism } from 'node:os';
+import { isDeepStrictEqual } from 'node:util';
 import { range } from 'd3-array';
 import { readPlaybook, type Playbook } from '../coach/playbook/playbook.ts';
 import { coachSettings, type CoachSettings } from '../coach/settings.ts';
@@ -38,7 +39,18 @@ export interface LearnOptions extends StudyOptions, PlayOptions {
   hours?: number;
 }
 
-const sorted = (settings: ServerSettings) => JSON.stringify(Object.entries(settings).sort());
+/** Matches that were played under other settings cannot be pooled. */
+function checkSameSettings(results: readonly TrialResult[], options: StudyOptions): void {
+  const now = { server: options.settings ?? {}, coach: options.coach ?? coachSettings() };
+  for (const whose of ['server', 'coach'] as const) {
+    const other = results.find((result) => !isDeepStrictEqual(result[whose], now[whose]));
+    if (other)
+      throw fileError(
+        options.out,
+        `its matches had other ${whose} settings, ${JSON.stringify(other[whose])}; give those, or another folder`,
+      );
+  }
+}
 
 /** One folder's search for tactics. */
 class Study {
@@ -49,17 +61,12 @@ class Study {
   private readonly pending = new Set<Trial>();
 
   constructor(private readonly options: StudyOptions) {
-    const { team, opponents, out, settings = {}, onNote } = options;
+    const { team, opponents, out, onNote } = options;
     this.folder = new TrialFolder(out);
     const { playbookFile } = this.folder;
     const earlier = playbookIfAny(playbookFile);
     const results = this.folder.results();
-    const other = results.find(({ server }) => sorted(server) !== sorted(settings));
-    if (other)
-      throw fileError(
-        out,
-        `its matches had other server settings, ${JSON.stringify(other.server)}; give those, or another folder`,
-      );
+    checkSameSettings(results, options);
     const note = (played: string | undefined, now: string) =>
       played &&
       onNote?.(

@@ -5,6 +5,7 @@ import { promisify } from 'node:util';
 import { describe, expect, it } from 'vitest';
 import { playbookFrom, readPlaybook } from '../../src/coach/playbook/playbook.ts';
 import { isOnlyMessage, tacticFault } from '../../src/coach/playbook/tactic.ts';
+import { coachSettings } from '../../src/coach/settings.ts';
 import { findingsOf } from '../../src/playbook/findings.ts';
 import { learnPlaybook, planRound } from '../../src/playbook/learn.ts';
 import { readPlan, TrialFolder } from '../../src/playbook/trials.ts';
@@ -170,11 +171,13 @@ describe('from results made elsewhere', () => {
     expect(isOnlyMessage(trials.find(({ name }) => name === 'ours').tactic)).toBe(false);
   });
 
-  it('refuses other server settings, a damaged result, and to replace a fuller playbook', async () => {
+  it('refuses other settings, a damaged result, and to replace a fuller playbook', async () => {
     const { study, learned } = await studied();
     await expect(learnPlaybook({ ...study, settings: { half_time: 60 } })).rejects.toThrow(
       'other server settings',
     );
+    const coach = coachSettings({ lineUp: { enabled: false } });
+    await expect(learnPlaybook({ ...study, coach })).rejects.toThrow('other coach settings');
     writeFileSync(join(study.out, 'results', 'cut.json'), '{"format"');
     await expect(learnPlaybook(study)).rejects.toThrow(/cut\.json: not valid JSON/);
     rmSync(join(study.out, 'results'), { recursive: true });
