@@ -28,6 +28,9 @@ const GRACE_MS = 2000;
 
 const PROMPT_MS = 500;
 
+const GAVE_UP =
+  'the server gave up on a client that sends no (done): a program hangs, or its team plays only in real time';
+
 /** One server with the teams and clients on it. The first failure of any fails all, and `close` ends all. */
 export class Fixture {
   private readonly closers: (() => Promise<unknown>)[] = [];
@@ -49,6 +52,7 @@ export class Fixture {
     if (!server) return;
     this.closers.push(() => server.stop());
     void server.ended.then(({ message }) => this.failUnlessOver(message));
+    report.on('giveUp', () => this.failUnlessOver(GAVE_UP));
     report.on('departure', () => report.deserted && void this.afterGrace(() => this.checkTeams()));
   }
 

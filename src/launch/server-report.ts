@@ -7,7 +7,8 @@ const leaderOf = ({ l, r }: BySide): Side | null => (l > r ? 'l' : r > l ? 'r' :
 
 /**
  * What the server prints about a match, gathered line by line. It emits `team` with each new team's name,
- * `refusal` when a full team turns a player away, and `departure` when a player leaves.
+ * `refusal` when a full team turns a player away, `departure` when a player leaves, and `giveUp` when the server
+ * will wait no longer for a client's `(done)`.
  */
 export class ServerReport extends EventEmitter {
   /** Left, then right. */
@@ -60,6 +61,7 @@ export class ServerReport extends EventEmitter {
     if (/^Warning:Too many (players|goalies)/.test(line)) this.emit('refusal');
     if (line.startsWith('Coin Toss Winner')) this.coinToss = line.includes('Left') ? 'l' : 'r';
     if (line.startsWith('Someone missed a cycle')) this.missedCycles++;
+    if (line.startsWith('Waiting too long for clients')) this.emit('giveUp');
     // After a shoot-out, all leave before the server says that the match has ended.
     if (/^(Waiting after end of match|Final score:)/.test(line)) this.over = true;
     const goals = /^Score: (\d+) - (\d+)/.exec(line)?.map(Number);

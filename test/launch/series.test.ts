@@ -131,6 +131,12 @@ describe('on the stand-in server', () => {
     await expect(playing).rejects.toThrow('every player of B left before the end');
   });
 
+  it('says why the server gave up', async () => {
+    const commands = { l: standInTeam('A'), r: standInTeam('B') };
+    const playing = playMatch({ program: standInServer, commands, settings: { give_up: true } });
+    await expect(playing).rejects.toThrow(/sends no \(done\).*only in real time/);
+  });
+
   it('`match` gives results in order, on alternate sides, and keeps the files of a team with a dot in its name', async () => {
     const out = scratch();
     const { status, stdout, stderr } = await touchline(match(out, '-n', '3', '--jobs', '2', '--record'), {

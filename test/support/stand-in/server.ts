@@ -1,5 +1,6 @@
 // A program that stands in for rcssserver on loopback: synch mode only, with the simulator's physics and senses.
-// Beyond the server's own settings it takes `red_card`, such as 'l_5', which is shown at kick-off.
+// Beyond the server's own settings it takes `red_card`, such as 'l_5', which is shown at kick-off,
+// and `give_up`, with which it ends then as if a client had stopped answering.
 import { createSocket } from 'node:dgram';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
@@ -91,6 +92,8 @@ function admitPlayer(request, sender, refuse) {
 
 function kickOff() {
   console.log('Kick_off_left');
+  if (settings.give_up) console.error('Waiting too long for clients! Exiting');
+  if (settings.give_up) finish();
   referee.call('play_on');
   const [side, unum] = settings.red_card?.split('_') ?? [];
   if (side) announce(`red_card_${side}_${unum}`);
