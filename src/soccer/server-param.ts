@@ -109,6 +109,9 @@ export type PlayerParam = Readonly<typeof PLAYER_PARAM_DEFAULTS>;
 /** The `player_type` values that shape motion, under the server's names. */
 export type PlayerType = Readonly<typeof TYPE_DEFAULTS>;
 
+// Users' brains are handed these, and a change would reach every later episode.
+[SERVER_DEFAULTS, TYPE_DEFAULTS].forEach(Object.freeze);
+
 function overlay<T extends Record<string, number>>(defaults: T, values: Parameters): T {
   const result: Record<string, number> = { ...defaults };
   for (const name of Object.keys(defaults)) result[name] = numberIn(values, name, defaults[name]);

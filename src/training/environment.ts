@@ -1,4 +1,5 @@
-import type * as z from 'zod';
+import * as z from 'zod';
+import { ROLES } from '../soccer/shootout-rules.ts';
 import { TouchlineError } from '../support/errors.ts';
 import { Random } from '../support/random.ts';
 
@@ -46,6 +47,23 @@ export function checked<T>(what: string, shape: z.ZodType<T>, value: unknown): T
   throw new TouchlineError('usage', `${[what, ...path.map(String)].join('.')}: ${message}`);
 }
 
+/** The generator takes 32 bits, and would play any other seed as one of these. */
+const seedShape = z
+  .int()
+  .min(0)
+  .max(2 ** 32 - 1);
+
+export const functionShape = z.custom((value) => typeof value === 'function', 'expected a function');
+
+/** The options that every environment has. No other is let pass, since a misspelt `server` would mean the simulator. */
+export const commonOptions = z.strictObject({
+  role: z.enum(ROLES),
+  opponent: functionShape.optional(),
+  reward: functionShape.optional(),
+  server: z.enum(['embedded', 'real']).optional(),
+  rcssserver: z.string().optional(),
+});
+
 export function environmentOf<Observation, Action, Ending>(
   game: Game<Observation, Action, Ending>,
   actionShape: z.ZodType<Action>,
@@ -56,7 +74,7 @@ export function environmentOf<Observation, Action, Ending>(
   let waiting: Observation | undefined;
   return {
     async reset(seed) {
-      if (seed !== undefined) random = new Random(seed);
+      if (seed !== undefined) random = new Random(checked('seed', seedShape, seed));
       waiting = undefined;
       return (waiting = await game.begin(random));
     },

@@ -54,7 +54,28 @@ describe('the duel in the simulator', () => {
     await expect(environment.step({ kind: 'turn', moment: NaN })).rejects.toThrow(/^action.moment: /);
     expect((await environment.step({ kind: 'turn', moment: 1 })).terminated).toBe(false);
     expect(() => duelEnvironment({ role: 'kicker', opponent: 'team {port}' })).toThrow(/server: 'real'/);
-    expect(() => duelEnvironment({ role: 'keeper' })).toThrow(/^role: /);
+    expect(() => duelEnvironment({ role: 'keeper' })).toThrow(/^options.role: /);
+  });
+
+  it.each([duelEnvironment, spotEnvironment])('refuses a bad seed or option %#', async (environmentFor) => {
+    for (const seed of [{ seed: 5 }, '5', NaN, 1.5, 2 ** 32])
+      await expect(environmentFor({ role: 'kicker' }).reset(seed)).rejects.toThrow(/^seed: /);
+    expect(() => environmentFor({ role: 'kicker', sever: 'real' })).toThrow(/sever/);
+    expect(() => environmentFor({ role: 'kicker', opponent: idle() })).toThrow(
+      /^options.opponent: .*function/,
+    );
+  });
+
+  it("refuses the opponent's bad action, lets him stride, and keeps the physics from change", async () => {
+    const against = (act) => duelEnvironment({ role: 'goalie', opponent: () => ({ act }) }).reset(1);
+    await expect(against(() => ({ kind: 'kick', power: 100 }))).rejects.toThrow(
+      /opponent's action.direction/,
+    );
+    await expect(against(async () => undefined)).rejects.toThrow(/opponent's action/);
+    const strides = [];
+    const { physics } = await against((scene) => void strides.push(scene.strides));
+    expect(strides).toEqual([true]);
+    expect(() => (physics.ball_decay = 0.5)).toThrow(/read only/);
   });
 });
 
@@ -114,6 +135,14 @@ describe.for([
       reward: 0,
     });
   });
+});
+
+it("the opponent's bad action is refused on a server too", async () => {
+  const opponent = () => ({ act: () => ({ kind: 'kick', power: 100 }) });
+  const environment = opened(
+    duelEnvironment({ role: 'goalie', server: 'real', rcssserver: standInServer, opponent }),
+  );
+  await expect(episode(environment, idle(), 1)).rejects.toThrow(/opponent's action.direction/);
 });
 
 it('a duel is truncated when a team goes, and the next has a new server', async () => {

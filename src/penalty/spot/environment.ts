@@ -1,8 +1,14 @@
 import * as z from 'zod';
 import type { Point } from '../../soccer/geometry.ts';
-import { type Role, ROLES } from '../../soccer/shootout-rules.ts';
+import type { Role } from '../../soccer/shootout-rules.ts';
 import type { Random } from '../../support/random.ts';
-import { checked, type Environment, environmentOf, type Reward } from '../../training/environment.ts';
+import {
+  checked,
+  commonOptions,
+  type Environment,
+  environmentOf,
+  type Reward,
+} from '../../training/environment.ts';
 import {
   areaShape,
   planShape,
@@ -58,9 +64,8 @@ export interface SpotEnvironmentOptions<Own extends Role> {
 export function spotEnvironment<Own extends Role>(
   options: SpotEnvironmentOptions<Own>,
 ): Environment<Situation, SpotActions[Own], Outcome> {
+  checked('options', commonOptions.extend({ ball: z.object({}).optional() }), options);
   const { role, opponent, ball = SPOT, server = 'embedded', rcssserver } = options;
-  checked('role', z.enum(ROLES), role);
-  checked('server', z.enum(['embedded', 'real']), server);
   const area = checked('ball', areaShape, { x: [ball.x, ball.x], y: [ball.y, ball.y] });
   const real = server === 'real' ? new RealArena({ server, rcssserver }) : undefined;
   const situation = (stance: Stance) => ({ unum: KICKER_UNUMS[0], ball: { ...ball }, stance: { ...stance } });

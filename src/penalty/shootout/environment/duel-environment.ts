@@ -1,10 +1,17 @@
 import * as z from 'zod';
 import { checkTeamCommand } from '../../../launch/team.ts';
 import type { BodyCommand } from '../../../soccer/command.ts';
-import { type Ending, otherRole, type Role, ROLES, wins } from '../../../soccer/shootout-rules.ts';
+import { type Ending, otherRole, type Role, wins } from '../../../soccer/shootout-rules.ts';
 import { TouchlineError } from '../../../support/errors.ts';
 import type { Random } from '../../../support/random.ts';
-import { checked, type Environment, environmentOf, type Reward } from '../../../training/environment.ts';
+import {
+  checked,
+  commonOptions,
+  type Environment,
+  environmentOf,
+  functionShape,
+  type Reward,
+} from '../../../training/environment.ts';
 import type { Brain, Scene } from '../players/scene.ts';
 import { brainsOf, readShootoutPolicy } from '../policy.ts';
 import { EmbeddedGame } from './embedded-game.ts';
@@ -22,6 +29,17 @@ const actionShape = z
   ])
   .optional();
 
+const optionsShape = commonOptions.extend({
+  opponent: z
+    .union([z.string(), functionShape], "expected a function that makes a brain, or a team's command")
+    .optional(),
+});
+
+function checkedBrain(brain: Brain): Brain {
+  checked('opponent()', z.object({ act: functionShape }), brain);
+  return { act: (scene) => checked("the opponent's action", actionShape, brain.act(scene)) };
+}
+
 export interface DuelEnvironmentOptions {
   role: Role;
   /** Makes the other role's brain for each duel, or on the real server starts a team. The default is the shipped policy. */
@@ -34,9 +52,9 @@ export interface DuelEnvironmentOptions {
 
 /** The shoot-out's duel as an environment, with a step for each cycle. */
 export function duelEnvironment(options: DuelEnvironmentOptions): Environment<Scene, DuelAction, Ending> {
-  const role = checked('role', z.enum(ROLES), options.role);
-  const server = checked('server', z.enum(['embedded', 'real']).default('embedded'), options.server);
-  const { opponent = brainsOf(readShootoutPolicy())[otherRole(role)] } = options;
+  checked('options', optionsShape, options);
+  const { role, server, opponent: given = brainsOf(readShootoutPolicy())[otherRole(role)] } = options;
+  const opponent = typeof given === 'string' ? given : (random: Random) => checkedBrain(given(random));
   const reward = options.reward ?? (({ ending }) => Number(ending !== undefined && wins(role, ending)));
   if (typeof opponent === 'string') checkTeamCommand(opponent);
   if (server === 'real')

@@ -16,7 +16,10 @@ export class EmbeddedGame implements Game<Scene, BodyCommand | undefined, Ending
   ) {}
 
   begin(random: Random): Scene {
-    this.duel = new EmbeddedDuel(this.role, this.steering, this.opponent(random), random);
+    const brain = this.opponent(random);
+    // Training keeps strides from its sparring partners. This one plays as he would on the server.
+    const striding: Brain = { act: (scene) => brain.act({ ...scene, strides: true }) };
+    this.duel = new EmbeddedDuel(this.role, this.steering, striding, random);
     const progress = this.nextTurn();
     return 'ending' in progress ? this.begin(random) : progress.observation;
   }

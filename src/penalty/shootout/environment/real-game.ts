@@ -3,6 +3,7 @@ import { findServer } from '../../../launch/find-server.ts';
 import type { BodyCommand } from '../../../soccer/command.ts';
 import { type Ending, otherRole, type Role } from '../../../soccer/shootout-rules.ts';
 import { TouchlineError } from '../../../support/errors.ts';
+import { lazy } from '../../../support/lazy.ts';
 import type { Random } from '../../../support/random.ts';
 import type { Game, Progress } from '../../../training/environment.ts';
 import type { Brain, Scene } from '../players/scene.ts';
@@ -48,7 +49,10 @@ class SteeredShootout {
     const theirs =
       typeof opponent === 'string'
         ? { label, command: opponent }
-        : inProcess(label, { name: 'Opponent', brains: onlyAs(otherRole(role), opponent) });
+        : inProcess(label, {
+            name: 'Opponent',
+            brains: onlyAs(otherRole(role), () => this.watched(opponent)),
+          });
     this.over = playShootout({
       teams: { l: ours, r: theirs },
       rounds: ROUNDS_A_SERVER,
@@ -75,6 +79,21 @@ class SteeredShootout {
   async close(): Promise<void> {
     this.stop.abort();
     await this.over;
+  }
+
+  /** An error in the caller's own opponent goes back to the caller, who would otherwise hear only of a lost player. */
+  private watched(opponent: () => Brain): Brain {
+    const brain = lazy(opponent);
+    return {
+      act: (scene) => {
+        try {
+          return brain().act(scene);
+        } catch (error) {
+          this.fail(error);
+          return undefined;
+        }
+      },
+    };
   }
 
   private hold(observation: Scene | undefined, steer: Steer): boolean {
