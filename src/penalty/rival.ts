@@ -1,5 +1,7 @@
 // The real team that `pk train --against` names: its duels, from logs or from new shoot-outs.
+import { readFileSync, renameSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { crc32 } from 'node:zlib';
 import type { ShootoutKick } from '../match/shootout-kicks.ts';
 import { findServer } from '../launch/find-server.ts';
 import { type Role, wins } from '../soccer/shootout-rules.ts';
@@ -7,15 +9,20 @@ import { otherSide, SIDES } from '../soccer/side.ts';
 import { findLogs, rethrow } from '../store/find-logs.ts';
 import type { LoggedShootout } from '../store/shootout-logs.ts';
 import { fileError, TouchlineError } from '../support/errors.ts';
+import { freePath } from '../support/free-path.ts';
 import { kindOf } from '../support/path-kind.ts';
-import { policyFileAt } from '../training/run-folder.ts';
+import { removeFile, saveFile } from '../support/save-file.ts';
 import type { Listeners } from '../training/task.ts';
 import { readShootouts } from './logged-shootouts.ts';
-import { readShootoutPolicy, type ShootoutPolicy } from './shootout/policy.ts';
-import { holdsFinishedRun, playShootouts } from './shootout/real/shootouts.ts';
+import { SHOOTOUT_POLICY, type ShootoutPolicy } from './shootout/policy.ts';
+import { holdsFinishedRun, holdsRun } from './shootout/real/run-record.ts';
+import { canResume, playShootouts } from './shootout/real/shootouts.ts';
 import { fingerprintOf, OWN_TEAM_NAME, ownTeamCommand } from './shootout/real/team-commands.ts';
 import { formatRate } from './shootout/tally.ts';
 import type { Recording, Rival, ShootoutTrainRequest } from './shootout/tuning.ts';
+
+/** The policy that the real players read while they play. The run's own is saved only once there is a fit. */
+const PLAYING_FILE = '.playing.json';
 
 const nameOf = ({ names }: LoggedShootout, side: 'l' | 'r') => names[side] ?? `the unnamed team (${side})`;
 
@@ -46,7 +53,7 @@ async function recordingIn(
   return { name, duels, playedByUs };
 }
 
-/** Each policy's logs get a folder of their own, so only the latest, which the run's folder holds, is ever played. */
+/** Each policy's logs get a folder of their own, which is played only once. */
 async function play(
   request: ShootoutTrainRequest,
   command: string,
@@ -54,21 +61,20 @@ async function play(
   kicks: number,
   listeners: Listeners,
 ) {
-  const { out, jobs, rcssserver } = request;
+  const { out, jobs, rcssserver, restart } = request;
   const identity = fingerprintOf([policy, command, kicks]);
   const logDir = join(out, `real-${identity.slice(0, 8)}`);
-  const series = {
-    ours: ownTeamCommand(resolve(policyFileAt(out))),
-    theirs: command,
-    kicks,
-    identity,
-    logDir,
-  };
+  const playing = resolve(out, PLAYING_FILE);
+  const series = { ours: ownTeamCommand(playing), theirs: command, kicks, identity, logDir };
+  if (holdsRun(logDir) && (restart || !(holdsFinishedRun(logDir) || canResume(logDir, series)))) {
+    const kept = freePath(logDir);
+    renameSync(logDir, kept);
+    listeners.onNote?.(`these kicks are played anew, and the earlier logs are kept as ${kept}`);
+  }
   const counts = { kicker: { duels: 0, won: 0 }, goalie: { duels: 0, won: 0 } };
   const rate = (role: Role) => formatRate(counts[role].won, counts[role].duels);
-  if (!holdsFinishedRun(logDir, series)) {
-    if (fingerprintOf(readShootoutPolicy(out)) !== fingerprintOf(policy))
-      throw fileError(logDir, "this run's earlier logs are missing; put them back, or give --restart");
+  if (!holdsFinishedRun(logDir)) {
+    saveFile(playing, JSON.stringify(policy), SHOOTOUT_POLICY);
     await playShootouts({
       ...series,
       jobs,
@@ -85,9 +91,21 @@ async function play(
           `${played} of ${2 * kicks} real kicks: the kicker scores ${rate('kicker')}, the goalie saves ${rate('goalie')}`,
         );
       },
-    });
+    }).finally(() => removeFile(playing, SHOOTOUT_POLICY));
   }
   return recordingIn(logDir, undefined, listeners);
+}
+
+/** The same wherever the logs lie, and another if one is added or replaced. */
+function fingerprintOfLogs(path: string): string {
+  const checksumOf = (file: string): number => {
+    try {
+      return crc32(readFileSync(file));
+    } catch (error) {
+      throw fileError(file, error);
+    }
+  };
+  return fingerprintOf(findLogs([path]).map(checksumOf).sort());
 }
 
 /** `against` is a team's command if it has `{port}`, and otherwise a log or a folder of logs. */
@@ -96,7 +114,7 @@ export function rivalOf(request: ShootoutTrainRequest, against: string): Rival {
     if (request.opponent !== undefined)
       throw new TouchlineError('usage', "--opponent goes with logs, and not with a team's command");
     findServer(request.rcssserver);
-    return { live: true, record: (...given) => play(request, against, ...given) };
+    return { live: true, identity: [against], record: (...given) => play(request, against, ...given) };
   }
   if (!kindOf(against))
     throw new TouchlineError('usage', `--against ${against}: neither logs nor a team's command with {port}`);
@@ -106,6 +124,7 @@ export function rivalOf(request: ShootoutTrainRequest, against: string): Rival {
   }
   return {
     live: false,
+    identity: [fingerprintOfLogs(against), ...(request.opponent === undefined ? [] : [request.opponent])],
     record: (_policy, _kicks, listeners) => recordingIn(against, request.opponent, listeners),
   };
 }

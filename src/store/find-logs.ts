@@ -1,7 +1,7 @@
 import { readdirSync, realpathSync, statSync, type Dirent } from 'node:fs';
 import { join, sep } from 'node:path';
 import { fileError, type TouchlineError } from '../support/errors.ts';
-import { kindOf } from '../support/path-kind.ts';
+import { identityOfFile, kindOf } from '../support/path-kind.ts';
 
 const LOG_NAME = /\.(rcg|wire)(\.gz)?$/i;
 /** An archive, or a log packed by something other than gzip. */
@@ -67,13 +67,6 @@ function logsAt(path: string, { onError = rethrow, onNote, onOtherFile }: Search
   return logs;
 }
 
-/** The same for every link to a file. A broken link is left for the reader to report. */
-function identityOf(file: string): string {
-  if (!kindOf(file)) return file;
-  const { dev, ino } = statSync(file, { bigint: true });
-  return `${dev} ${ino}`;
-}
-
 /** The logs at some files and folders, in the order given, each file once. */
 export function findLogs(paths: readonly string[], options: SearchOptions = {}): string[] {
   const found = new Map<string, string>();
@@ -81,7 +74,7 @@ export function findLogs(paths: readonly string[], options: SearchOptions = {}):
   for (const path of paths) {
     try {
       for (const file of logsAt(path, { ...options, onError: (error) => errors.push(error) })) {
-        const identity = identityOf(file);
+        const identity = identityOfFile(file);
         if (!found.has(identity)) found.set(identity, file);
       }
     } catch (error) {

@@ -8,3 +8,10 @@ export function kindOf(path: string): 'file' | 'folder' | undefined {
     return undefined;
   }
 }
+
+/** The same for every link to a file. A missing file or a broken link has only its path. */
+export function identityOfFile(file: string): string {
+  if (!kindOf(file)) return file;
+  const { dev, ino } = statSync(file, { bigint: true });
+  return `${dev} ${ino}`;
+}

@@ -2,6 +2,7 @@ import { setImmediate as breathe } from 'node:timers/promises';
 import { ROLES } from '../../soccer/shootout-rules.ts';
 import { TouchlineError } from '../../support/errors.ts';
 import { rateInterval } from '../../support/intervals.ts';
+import { identityOfFile } from '../../support/path-kind.ts';
 import { inRunFolder, policyFileAt } from '../../training/run-folder.ts';
 import type { EvaluateRequest, Job, Results, Task } from '../../training/task.ts';
 import { PAIRINGS, playPool, type PoolResult } from './evaluation.ts';
@@ -42,13 +43,15 @@ function settingsOf(request: ShootoutTrainRequest): ShootoutSettings {
   return { ...settings, episodes: episodes ?? settings.episodes };
 }
 
-function runFor(request: ShootoutTrainRequest): ShootoutRun {
-  const { seed, from, against, opponent } = request;
-  const settings = settingsOf(request);
+function runFor(request: ShootoutTrainRequest, settings: ShootoutSettings, rival?: Rival): ShootoutRun {
+  const { seed, from, out } = request;
   if (!settings.tuning) return newRun(seed, settings);
+  const source = from === 'shootout' ? undefined : from;
+  if (source !== undefined && identityOfFile(policyFileAt(source)) === identityOfFile(policyFileAt(out)))
+    throw misuse(`--from ${source} is the policy that this run would replace; give another --out`);
   return newRun(seed, settings, {
-    from: readShootoutPolicy(from === 'shootout' ? undefined : from),
-    against: [against, opponent].filter((given) => given !== undefined),
+    from: readShootoutPolicy(source),
+    against: rival?.identity ?? [],
     passes: [],
   });
 }
@@ -78,9 +81,9 @@ export function report(runs: readonly ShootoutRun[]): Results {
 
 function train(request: ShootoutTrainRequest, rivalOf: RivalOf): Job {
   const { out, restart, seed, jobs, against } = request;
-  const wanted = runFor(request);
-  const { settings } = wanted;
+  const settings = settingsOf(request);
   const rival = against === undefined ? undefined : rivalOf(request, against);
+  const wanted = runFor(request, settings, rival);
   return {
     episodes: settings.episodes,
     run: ({ signal, onProgress, onNote }, onResults) =>

@@ -25,6 +25,8 @@ export type Recording = Pick<FitRequest, 'name' | 'duels' | 'playedByUs'>;
 export interface Rival {
   /** Whether it can be played, or is known only from logs. */
   live: boolean;
+  /** What must be the same for a run against it to go on. */
+  identity: string[];
   /** Its duels: with `policy`, if it is live. */
   record(policy: ShootoutPolicy, kicks: number, listeners: Listeners): Promise<Recording>;
 }
@@ -70,8 +72,6 @@ export async function tuneAgainst(rival: Rival, tuning: Tuning, work: TuningWork
     return recordings[pass];
   }
 
-  // The real players read the policy from the run's folder.
-  if (rival.live) save(run);
   for (let pass = 0; pass < passes; pass++) {
     if (tuning.passes.length === pass) {
       const latest = await recordUpTo(pass);

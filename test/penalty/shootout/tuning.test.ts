@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { EmbeddedDuel } from '../../../src/penalty/shootout/embedded-duel.ts';
@@ -7,7 +7,7 @@ import { fittedKicker, KICKER_HABITS } from '../../../src/penalty/shootout/fitti
 import { fitGoalie, fitKicker } from '../../../src/penalty/shootout/fitting/replay.ts';
 import { Network } from '../../../src/penalty/shootout/learning/network.ts';
 import { brainsOf, readShootoutPolicy, withCloseSkills } from '../../../src/penalty/shootout/policy.ts';
-import { ownTeamCommand } from '../../../src/penalty/shootout/real/team-commands.ts';
+import { fingerprintOf, ownTeamCommand } from '../../../src/penalty/shootout/real/team-commands.ts';
 import { Random } from '../../../src/support/random.ts';
 import { jsonLines, scratch, touchline } from '../../support/cli.ts';
 import { standInServer } from '../../support/stand-in.ts';
@@ -93,6 +93,23 @@ describe('pk train --against', () => {
     writeFileSync(join(out, 'shootout-training.json'), JSON.stringify(run));
     expect((await train(out, ...args)).stderr).not.toContain('real kicks');
     expect([text(out, 'policy.json'), readdirSync(out)]).toEqual([policy, files]);
+
+    const restart = (against) => train(out, ...args, '--against', against, '--restart', '--episodes', '1');
+    expect((await restart('exit 1 # {port}')).status).toBe(1);
+    expect(text(out, 'policy.json')).toBe(policy);
+    expect((await restart(team)).stderr).toMatch(/earlier logs are kept as .*-2\n[^]*real kicks/);
+  }, 240_000);
+
+  it('plays a broken recording anew if it cannot go on with it', async () => {
+    const out = scratch();
+    const team = `${ownTeamCommand('scripted')} -t Rivals`;
+    const logs = join(out, `real-${fingerprintOf([readShootoutPolicy(), team, 1]).slice(0, 8)}`);
+    mkdirSync(logs);
+    copyFileSync(LOG, join(logs, 'shootout-001.rcg.gz'));
+    const args = ['--against', team, '--kicks', '1', '--episodes', '1', '--rcssserver', standInServer];
+    const { stdout, stderr } = await train(out, ...args);
+    expect(stderr).toContain(`kept as ${logs}-2`);
+    expect(jsonLines(stdout)[0].fit.team.name).toBe('Rivals');
   }, 240_000);
 
   it("works from other teams' logs, and says that the rates are theirs", async () => {
@@ -108,6 +125,16 @@ describe('pk train --against', () => {
     });
     expect((await train(out, '--from', RELEASED, '--against', LOG, '--opponent', 'Alpha')).stderr).toContain(
       'another opponent',
+    );
+    const moved = join(scratch(), 'moved.rcg.gz');
+    const again = async () =>
+      (await train(out, '--from', RELEASED, '--against', moved, '--opponent', 'Beta')).stderr;
+    copyFileSync(LOG, moved);
+    expect(await again()).toContain('already finished');
+    copyFileSync('samples/match.rcg.gz', moved);
+    expect(await again()).toContain('another opponent or set of logs');
+    expect((await train(out, '--from', out, '--restart')).stderr).toContain(
+      'the policy that this run would replace',
     );
     expect((await touchline(['pk', 'report', out, '--out', join(out, 'page.html')])).status).toBe(0);
   }, 120_000);

@@ -35,7 +35,7 @@ export function define(command: Command): void {
       '--against <opponent>',
       "spot kick: a frozen policy; shoot-out: a team's command with {port}, or its logs",
     )
-    .option('--from <policy>', 'shoot-out: go on from this policy (default with --against: the shipped one)')
+    .option('--from <policy>', 'shoot-out: go on from this policy (default when tuning: the shipped one)')
     .option('--opponent <name>', 'shoot-out: the team to fit, in the logs of --against')
     .option('--kicks <n>', 'shoot-out: real kicks each way in each recording', integerBetween(1, 1e4))
     .option('--jobs <n>', 'runs at a time (default: one a core)', integerBetween(1, 1024))

@@ -16,7 +16,7 @@ const realSchema = z.object({ kicker: tallySchema, goalie: tallySchema });
 
 const tuningSchema = z.object({
   from: policySchema,
-  /** `--against` and `--opponent`. */
+  /** The team's command, or a fingerprint of the logs and `--opponent`. */
   against: z.array(z.string()),
   /** Each recording's rates, and the fit to it and to those before it. */
   passes: z.array(z.object({ real: realSchema, fit: fitSchema })),
@@ -74,6 +74,6 @@ export const SHOOTOUT_RUNS: RunFormat<ShootoutRun> = {
     length: settings.episodes,
     'preset or options': settings,
     'policy to go on from': tuning?.from,
-    opponent: tuning?.against,
+    'opponent or set of logs': tuning?.against,
   }),
 };

@@ -1,16 +1,19 @@
 // What `pk shootout` leaves in its folder.
-import { readdirSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import * as z from 'zod';
 import type { ShootoutKick } from '../../../match/shootout-kicks.ts';
 import { isGoal } from '../../../soccer/shootout-rules.ts';
 import { messageOf } from '../../../support/errors.ts';
 import { storedKind } from '../../../support/file-kinds.ts';
 import { rateInterval } from '../../../support/intervals.ts';
+import { readJsonFile } from '../../../support/json-file.ts';
 import { kindOf } from '../../../support/path-kind.ts';
 import { saveFile } from '../../../support/save-file.ts';
 import { tally } from '../tally.ts';
 
 const FORMAT = 'touchline-shootout';
+const TOTALS_FILE = 'shootout.json';
 
 export interface SeriesKick extends ShootoutKick {
   team: 'ours' | 'theirs';
@@ -30,6 +33,14 @@ export function holdsRun(folder: string): boolean {
   return (
     kindOf(folder) === 'folder' &&
     readdirSync(folder).some((file) => /^shootout(\.json|-\d+\.rc[gl](\.gz)?)$/.test(file))
+  );
+}
+
+/** A run that was killed has no totals, and one that failed or was interrupted has an error in them. */
+export function holdsFinishedRun(folder: string): boolean {
+  const file = join(folder, TOTALS_FILE);
+  return (
+    existsSync(file) && readJsonFile(file, z.object({ error: z.string().optional() })).error === undefined
   );
 }
 
@@ -54,7 +65,7 @@ export function totalsOf(kicks: SeriesKick[], logs: string, failure?: unknown) {
 export function saveRun(totals: ShootoutTotals, kicks: SeriesKick[]): void {
   const stored = { format: FORMAT, version: 1, ...totals, kicks: kicks.map(kickLine) };
   saveFile(
-    join(totals.logs, 'shootout.json'),
+    join(totals.logs, TOTALS_FILE),
     `${JSON.stringify(stored)}\n`,
     storedKind(FORMAT, "a shoot-out's results"),
   );

@@ -42,12 +42,13 @@ type Series = Pick<ShootoutsOptions, 'ours' | 'theirs' | 'kicks' | 'identity'>;
 
 const identityOf = ({ ours, theirs, kicks, identity }: Series) => [ours, theirs, kicks, identity];
 
-export function holdsFinishedRun(folder: string, series: Series): boolean {
-  return holdsRun(folder) && unfinishedSeries(folder, identityOf(series)).length === 0;
+export function canResume(folder: string, series: Series): boolean {
+  return unfinishedSeries(folder, identityOf(series)).length > 0;
 }
 
-function folderFor({ logDir, restart }: ShootoutsOptions, identity: unknown): string {
-  const isUnfinished = (folder: string): boolean => unfinishedSeries(folder, identity).length > 0;
+function folderFor(options: ShootoutsOptions): string {
+  const { logDir, restart } = options;
+  const isUnfinished = (folder: string): boolean => canResume(folder, options);
   if (logDir === undefined) {
     const earlier =
       kindOf(RUNS) === 'folder' && !restart ? readdirSync(RUNS).map((name) => join(RUNS, name)) : [];
@@ -64,7 +65,7 @@ function folderFor({ logDir, restart }: ShootoutsOptions, identity: unknown): st
 export async function playShootouts(options: ShootoutsOptions): Promise<void> {
   [options.ours, options.theirs].forEach(checkTeamCommand);
   const identity = identityOf(options);
-  const out = folderFor(options, identity);
+  const out = folderFor(options);
   const program = findServer(options.rcssserver);
   const ours = { label: 'our team', command: options.ours };
   const theirs = { label: 'the opposing team', command: options.theirs };

@@ -1,7 +1,7 @@
 import { basename, join } from 'node:path';
 import { TouchlineError } from '../../../support/errors.ts';
 import type { TrainRequest } from '../../../training/task.ts';
-import { readPolicy } from '../learning/policy.ts';
+import { readPolicy, type Policy } from '../learning/policy.ts';
 import { loadSettings, type Settings } from '../learning/settings.ts';
 import { arenaFor, type ArenaRequest } from './arena.ts';
 import type { TrainOptions } from './train.ts';
@@ -13,6 +13,16 @@ export interface SpotTrainRequest extends TrainRequest, ArenaRequest {
   ball?: [number, number];
   against?: string;
   seeds: number;
+}
+
+function opposingPolicy(path: string): Policy {
+  try {
+    return readPolicy(path);
+  } catch (cause) {
+    if (!(cause instanceof TouchlineError)) throw cause;
+    const message = `${cause.message}; to train against a team or its logs, add --preset shootout`;
+    throw new TouchlineError(cause.kind, message, { cause });
+  }
 }
 
 /** The preset with the request's changes, and a label that names them. */
@@ -61,7 +71,7 @@ export function plannedRuns(request: SpotTrainRequest): TrainOptions[] {
     );
   }
   const preset = loadSettings(request.preset);
-  const against = request.against === undefined ? undefined : readPolicy(request.against);
+  const against = request.against === undefined ? undefined : opposingPolicy(request.against);
   return epsilons.flatMap((epsilon) =>
     Array.from({ length: seeds }, (_, index) => {
       const seed = request.seed + index;
