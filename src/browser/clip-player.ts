@@ -1,4 +1,4 @@
-import type { Clip, Scene } from '../report/page-data.ts';
+import type { Clip, PitchMoment } from '../report/page-data.ts';
 import { sceneAt, viewAround } from './clip-scene.ts';
 import { find } from './dom.ts';
 import { Stage } from './stage.ts';
@@ -20,7 +20,7 @@ class ClipPlayer {
   private list: HTMLElement[] = [];
   private index = 0;
   private clip: Clip | undefined;
-  private setting: Pick<Scene, 'route' | 'view'> = {};
+  private setting: Pick<PitchMoment, 'route' | 'view'> = {};
   private speedChosen = false;
   private cycle = 0;
   private animation: number | undefined;

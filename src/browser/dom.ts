@@ -13,10 +13,6 @@ export function dataIn<Data>(script: Element): Data {
   return JSON.parse(script.textContent) as Data;
 }
 
-export function clamp(value: number, low: number, high: number): number {
-  return Math.max(low, Math.min(high, value));
-}
-
 /** Follows a mouse, pen or finger from press to release, in the drawing's units. CSS must set `touch-action`. */
 export function onDrag(drawing: SVGSVGElement, follow: (point: DOMPoint) => void): void {
   const report = ({ clientX, clientY }: PointerEvent) =>

@@ -1,5 +1,6 @@
 import type { LengthData } from '../report/page-data.ts';
-import { clamp, dataIn, find, onDrag } from './dom.ts';
+import { clamp } from '../soccer/angles.ts';
+import { dataIn, find, onDrag } from './dom.ts';
 
 const ARROWS: Partial<Record<string, [number, number]>> = {
   ArrowLeft: [-1, 0],

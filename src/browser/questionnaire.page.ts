@@ -1,6 +1,7 @@
 import type { SurveyData } from '../report/page-data.ts';
+import { clamp } from '../soccer/angles.ts';
 import { blankSheet, download, keep, recall, slotOf, type AnswerSheet } from './answer-sheet.ts';
-import { clamp, dataIn, find } from './dom.ts';
+import { dataIn, find } from './dom.ts';
 
 const survey = dataIn<SurveyData>(find('#survey'));
 const { labels, questions } = survey;

@@ -1,13 +1,14 @@
 import { svg } from '../report/markup.ts';
-import type { PlacedPiece, Scene } from '../report/page-data.ts';
-import { clamp, find } from './dom.ts';
+import type { PlacedPiece, PitchMoment } from '../report/page-data.ts';
+import { clamp } from '../soccer/angles.ts';
+import { find } from './dom.ts';
 
 /** A shirt's radius follows the pitch's scale between these, in pixels, so that its number stays readable. */
 const SHIRT = { metres: 1.25, least: 8, most: 14 };
 /** The radius that the style sheet draws a shirt with. */
 const DRAWN_RADIUS = 10;
 
-const pathOf = (points: Scene['trail']) =>
+const pathOf = (points: PitchMoment['trail']) =>
   points.length > 0 ? `M${points.map(({ x, y }) => `${x} ${y}`).join(' ')}` : '';
 
 function shapeOf({ part, unum, goalie }: PlacedPiece) {
@@ -20,7 +21,7 @@ function shapeOf({ part, unum, goalie }: PlacedPiece) {
 export class Stage {
   private readonly cast: SVGGElement;
   private castSource = '';
-  private scene: Scene = { pieces: [], trail: [] };
+  private scene: PitchMoment = { pieces: [], trail: [] };
 
   constructor(private readonly pitch: SVGSVGElement) {
     pitch.insertAdjacentHTML('beforeend', '<path class="route"/><path class="trail"/><g class="cast"></g>');
@@ -28,7 +29,7 @@ export class Stage {
     new ResizeObserver(() => this.show(this.scene)).observe(pitch);
   }
 
-  show(scene: Scene): void {
+  show(scene: PitchMoment): void {
     const { pitch, cast } = this;
     const { route = [], view } = (this.scene = scene);
     if (view)

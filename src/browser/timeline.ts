@@ -6,7 +6,7 @@ const MOST_NEWS = 5;
 
 /** Ties a panel's slider, and its section's charts, to what the coach knew at a cycle. */
 export function scrubTimeline(panel: HTMLElement): void {
-  const { standings, news, kicks } = dataIn<TimelineData>(find('script', panel));
+  const { rankings, news, kicks } = dataIn<TimelineData>(find('script', panel));
   const slider = find<HTMLInputElement>('input', panel);
   const last = Number(slider.max);
   const cursors = [...panel.parentElement!.querySelectorAll<SVGPathElement>('.cursor')].map((line) => ({
@@ -17,7 +17,7 @@ export function scrubTimeline(panel: HTMLElement): void {
 
   function show(): void {
     const cycle = slider.valueAsNumber;
-    const standing = standings.findLast((each) => each.cycle <= cycle) ?? {
+    const ranking = rankings.findLast((each) => each.cycle <= cycle) ?? {
       claim: 'too early to say',
       rows: [],
     };
@@ -27,10 +27,10 @@ export function scrubTimeline(panel: HTMLElement): void {
       line.setAttribute('display', 'inline');
       line.setAttribute('transform', `translate(${left + (width * cycle) / last})`);
     }
-    find('.state', panel).textContent = `At cycle ${cycle}: ${standing.claim}`;
+    find('.state', panel).textContent = `At cycle ${cycle}: ${ranking.claim}`;
     find('.count', panel).textContent = `Kicks seen: ${seen.length}`;
     find('.seen', panel).setAttribute('d', seen.map(([, place]) => `${place}h0`).join(''));
-    find('.standing', panel).innerHTML = rankingTable(standing).source;
+    find('.verdict-table', panel).innerHTML = rankingTable(ranking).source;
     find('.told', panel).innerHTML = newsList(told, MOST_NEWS).source;
   }
 

@@ -58,6 +58,10 @@ function readerFor(head: Buffer, sink: LogSink, wire: WireLog): ChunkReader {
 /** Carries the caller's own error past the readers, which would take it for a fault in the file. */
 class CallerError extends Error {}
 
+function blameCaller(cause: unknown): never {
+  throw new CallerError('', { cause });
+}
+
 function explain(path: string, cycle: number, error: unknown): unknown {
   if (error instanceof CallerError) return error.cause;
   if (codeOf(error)?.startsWith('Z_'))
@@ -77,7 +81,7 @@ export async function readLog(
     try {
       onObservation(observation);
     } catch (cause) {
-      throw new CallerError('', { cause });
+      blameCaller(cause);
     }
   });
   const emit = (observation: Observation) => timeline.observe(observation);
@@ -91,7 +95,7 @@ export async function readLog(
       bytes += chunk.length;
       if (bytes > MAX_BYTES) throw new TouchlineError('input', 'larger than the limit of 2 GiB unpacked');
       reader.push(chunk);
-      await catchUp?.();
+      await catchUp?.().catch(blameCaller);
       if (timeline.restarted) break;
       if (bytes - bytesAtLastFrame > MAX_BYTES_WITHOUT_FRAME) {
         throw new TouchlineError(

@@ -31,7 +31,7 @@ interface OpenKick {
 }
 
 // The farthest ball that any player type can kick, tackle and catch.
-export const KICK_REACH = 1.2;
+export const LONGEST_KICK_REACH = 1.2;
 const TACKLE_REACH = 2.4;
 const CATCH_REACH = 1.7;
 
@@ -118,7 +118,7 @@ function endingOf(
   // Commands act on the frame before the last.
   const played = ball.at(-2) ?? end;
   const gap = goalie.length > 1 ? distance(goalie[goalie.length - 2], played) : Infinity;
-  if (goalieAction === 'kick' && gap <= KICK_REACH) return 'kicked-away';
+  if (goalieAction === 'kick' && gap <= LONGEST_KICK_REACH) return 'kicked-away';
   const out = end.x > PITCH.halfLength || Math.abs(end.y) > PITCH.halfWidth;
   if (out || timeUp) return out ? 'wide' : 'out-of-time';
   if (goalieAction === 'tackle' && gap <= TACKLE_REACH) return 'tackled';
@@ -134,7 +134,7 @@ function hitPost(ball: Point[], kicker: Point[]): boolean {
     if (step > LONGEST_STEP) return false;
     const post = { x: PITCH.halfLength, y: Math.sign(at.y) * PITCH.goalHalfWidth };
     const unhindered = { x: 2 * at.x - before.x, y: 2 * at.y - before.y };
-    const alone = distance(kicker[index + 1] ?? before, at) > KICK_REACH;
+    const alone = distance(kicker[index + 1] ?? before, at) > LONGEST_KICK_REACH;
     return alone && distance(at, post) < step + 0.3 && distance(after, unhindered) > 0.2 * step;
   });
 }

@@ -24,6 +24,11 @@ function describeCondition(condition: Condition): string {
   return parts.length > 0 ? `While ${parts.join(' and ')}` : 'Always';
 }
 
+const GUESSES: [when: string, tactic: string][] = [
+  ['While unsure, if the likely teams above agree', 'their tactic'],
+  ['Against a team that stands like one above', "that team's tactic"],
+];
+
 /** When each tactic is called for, in the order in which the coach looks. */
 export function callsOf(playbook: Playbook): [when: string, tactic: string][] {
   return [
@@ -32,6 +37,7 @@ export function callsOf(playbook: Playbook): [when: string, tactic: string][] {
       `Against ${name}`,
       tactic,
     ]),
+    ...(playbook.guess && Object.keys(playbook.opponents).length > 0 ? GUESSES : []),
     ['Otherwise', playbook.default ?? 'no tactic'],
   ];
 }

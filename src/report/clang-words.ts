@@ -13,6 +13,11 @@ function shirts(set: Sexp): string {
 
 const whose = (team: Sexp) => (team === 'our' ? 'our' : 'their');
 
+/** Nobody can give orders to the opponents. */
+const mood = (team: Sexp) => (team === 'our' ? 'should' : 'will likely');
+
+const MOVES: Record<string, string> = { p: 'passing', d: 'dribbling', c: 'clearing', s: 'shooting' };
+
 const MODES: Record<string, string> = {
   ko: 'kick-off',
   ki: 'kick-in',
@@ -55,9 +60,9 @@ const PHRASES: Record<string, (...rest: Sexp[]) => string> = {
   or: (...parts) => list(parts.map(words), 'disjunction'),
   not: (part) => `it is not so that ${words(part)}`,
 
-  do: (team, set, ...actions) => `${whose(team)} ${shirts(set)} should ${list(actions.map(words))}`,
+  do: (team, set, ...actions) => `${whose(team)} ${shirts(set)} ${mood(team)} ${list(actions.map(words))}`,
   dont: (team, set, ...actions) =>
-    `${whose(team)} ${shirts(set)} should not ${list(actions.map(words), 'disjunction')}`,
+    `${whose(team)} ${shirts(set)} ${mood(team)} not ${list(actions.map(words), 'disjunction')}`,
   hold: () => 'hold the ball',
   pos: (region) => `stand in ${words(region)}`,
   home: (region) => `be based in ${words(region)}`,
@@ -66,7 +71,13 @@ const PHRASES: Record<string, (...rest: Sexp[]) => string> = {
   clear: (region?: Sexp) => (region ? `clear to ${words(region)}` : 'forget the earlier advice'),
   markl: (target) => `cover the pass to ${words(target)}`,
   pass: (target) => `pass to ${words(target)}`,
-  bto: (target) => `get the ball to ${words(target)}`,
+  bto(target, set: Sexp = []) {
+    const moves = flat(set)
+      .split(' ')
+      .slice(1)
+      .map((move) => MOVES[move]);
+    return `get the ball to ${words(target)}${moves.length > 0 ? ` by ${list(moves, 'disjunction')}` : ''}`;
+  },
   htype: (type) => `be of type ${flat(type)}`,
 
   info: (...tokens) => tokens.map(tokenOf).join('; '),

@@ -1,11 +1,11 @@
 // What a page's figures hand to its script. Both Node and the browser compile this file.
 
 /** `own` is the team that a figure is about, and in a penalty the kicker's. */
-export type Part = 'own' | 'other' | 'ball';
+export type PieceKind = 'own' | 'other' | 'ball';
 
 /** A player or the ball. */
 interface Piece {
-  part: Part;
+  part: PieceKind;
   unum?: number;
   goalie?: boolean;
 }
@@ -24,7 +24,7 @@ export interface Track extends Piece {
 /** A stretch of play that can be watched. */
 export interface Clip {
   title: string;
-  teams: Partial<Record<Part, string>>;
+  teams: Partial<Record<PieceKind, string>>;
   /** The match's cycle at its start, and its length. */
   from: number;
   cycles: number;
@@ -36,7 +36,7 @@ export interface Clip {
 }
 
 /** A verdict as the ranking's table shows it. */
-export interface Standing {
+export interface RankingView {
   cycle: number;
   claim: string;
   rows: { label: string; probability: number; js: number | null; colour: string }[];
@@ -48,7 +48,7 @@ export interface NewsItem {
 }
 
 export interface TimelineData {
-  standings: Standing[];
+  rankings: RankingView[];
   news: NewsItem[];
   /** The cycle at which each kick was known, and the start of a path at its place. */
   kicks: [cycle: number, place: string][];
@@ -78,7 +78,7 @@ export interface SurveyData {
 }
 
 /** The pitch at one moment. */
-export interface Scene {
+export interface PitchMoment {
   pieces: PlacedPiece[];
   /** The ball's latest path. */
   trail: { x: number; y: number }[];
@@ -90,7 +90,7 @@ export interface Scene {
 
 /** What has changed since a live page last heard. */
 export interface LiveUpdate {
-  scene: Scene;
+  scene: PitchMoment;
   /** The HTML of elements, by their CSS selectors. */
   parts: Record<string, string>;
   /** Set when the command has ended. */

@@ -1,20 +1,20 @@
 // The report's slider draws these in the browser, and the live page in Node.
 import { percent } from '../support/percent.ts';
 import { html, svg, type Markup } from './markup.ts';
-import type { NewsItem, Standing } from './page-data.ts';
+import type { NewsItem, RankingView } from './page-data.ts';
 
 /** Certainty is never claimed. */
 export const chanceOf = (probability: number) => percent(Math.min(0.99, probability));
 
 /** Why the likeliest profile is not the nearest by JS, if it is not. */
-export function jsRemark(rows: Pick<Standing['rows'][number], 'label' | 'js'>[]): string | undefined {
+export function jsRemark(rows: Pick<RankingView['rows'][number], 'label' | 'js'>[]): string | undefined {
   const measured = rows.flatMap(({ label, js }) => (js === null ? [] : { label, js }));
   const [nearest] = measured.toSorted((a, b) => a.js - b.js);
   if (!nearest || nearest.js === measured[0].js) return undefined;
   return `By JS alone, ${nearest.label} is nearer than ${measured[0].label} (${nearest.js.toFixed(3)} against ${measured[0].js.toFixed(3)}). JS sees only where and how far a team kicks, which changes with its opponent. The probability also weighs its kick-off places and its shape.`;
 }
 
-export function rankingTable({ rows }: Pick<Standing, 'rows'>): Markup {
+export function rankingTable({ rows }: Pick<RankingView, 'rows'>): Markup {
   const lines = rows.map(({ label, probability, js, colour }) => {
     const bar = svg`<svg aria-hidden="true"><rect width="${100 * probability}%" height="100%" rx="2" fill="${colour}"/></svg>`;
     return html`<tr>

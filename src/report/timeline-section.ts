@@ -1,13 +1,12 @@
-import { least } from 'd3-array';
 import type { WatchedMatch, WatchedTeam } from '../analysis/watch-match.ts';
 import type { Verdict } from '../scouting/events.ts';
 import { kicksOf } from '../scouting/evidence.ts';
 import { claimOf } from './conclusion.ts';
 import { COMPACT } from './drawing.ts';
-import { drawTimeline, labelIn, leadersOf, NO_PROFILE, verdictsOf } from './figures/timeline.ts';
+import { drawTimeline, labelIn, leadersOf, nearestByJs, NO_PROFILE, verdictsOf } from './figures/timeline.ts';
 import { html, jsonScript, svg } from './markup.ts';
 import { newsOf } from './news.ts';
-import type { Standing, TimelineData } from './page-data.ts';
+import type { RankingView, TimelineData } from './page-data.ts';
 import type { Figure, Section } from './page.ts';
 import { BLUE, GREY, seriesColour } from './palette.ts';
 import { PitchView } from './pitch.ts';
@@ -15,9 +14,9 @@ import { PitchView } from './pitch.ts';
 const MOST_PROFILES = 5;
 
 /** A verdict's likeliest profiles and the nearest by JS, in the colours that the timeline gives to `leaders`. */
-export function standingOf(verdict: Verdict, leaders: readonly string[]): Standing {
+export function rankingViewOf(verdict: Verdict, leaders: readonly string[]): RankingView {
   const short = (value: number) => Number(value.toFixed(3));
-  const nearest = least(verdict.ranking, ({ js }) => js ?? Infinity);
+  const nearest = nearestByJs(verdict);
   const shown = verdict.ranking.filter((entry, place) => place < MOST_PROFILES || entry === nearest);
   const rows = shown.map(({ name, probability, js }) => ({
     label: labelIn(verdict, name),
@@ -34,7 +33,7 @@ export function timelineFigure(name: string, ...[team, cycles]: Parameters<typeo
     name,
     title: 'Which stored profile does it play like?',
     caption:
-      "The coach's probabilities, and below them the JS between the kicks so far and each profile's (lower is more alike; it starts afresh at a tactic change). A shaded band runs from a tactic change to when the coach noticed it.",
+      "The coach's probabilities, and below them the JS between the kicks so far and those of the likeliest profiles and the nearest (lower is more alike; it starts afresh at a tactic change). A shaded band runs from a tactic change to when the coach noticed it.",
     drawing: drawTimeline(team, cycles),
     compact: drawTimeline(team, cycles, COMPACT),
     wide: true,
@@ -47,7 +46,7 @@ export function timelineSection({ cycles }: WatchedMatch, team: WatchedTeam, slu
   const verdicts = verdictsOf(team);
   const leaders = leadersOf(verdicts);
   const data: TimelineData = {
-    standings: verdicts.map((verdict) => standingOf(verdict, leaders)),
+    rankings: verdicts.map((verdict) => rankingViewOf(verdict, leaders)),
     news: newsOf(team.events),
     kicks: kicksOf(team.matches).map((kick) => [kick.knownAt, pitch.path([kick])]),
   };
@@ -64,14 +63,14 @@ export function timelineSection({ cycles }: WatchedMatch, team: WatchedTeam, slu
       <div>
         <div>
           <h3 class="state" aria-live="polite"></h3>
-          <div class="standing"></div>
+          <div class="verdict-table"></div>
         </div>
         <div>
           <h3 class="count"></h3>
           ${pitch.draw('Kicks seen so far', { over: [seen, pitch.attackArrow()] })}
         </div>
         <div>
-          <h3>What the players were told</h3>
+          <h3>What the coach decided and said</h3>
           <div class="told"></div>
         </div>
       </div>

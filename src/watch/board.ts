@@ -1,7 +1,7 @@
 import type { Sighting } from '../analysis/film.ts';
 import { LONGEST_STEP } from '../match/shootout-kicks.ts';
 import { html, type Content, type Markup } from '../report/markup.ts';
-import type { PlacedPiece, Scene } from '../report/page-data.ts';
+import type { PlacedPiece, PitchMoment } from '../report/page-data.ts';
 import type { Page } from '../report/page.ts';
 import { distance } from '../soccer/geometry.ts';
 import type { Frame } from '../soccer/observation.ts';
@@ -13,7 +13,7 @@ export type Parts = Record<string, Content>;
 /** What a live page shows. It draws nothing until it is asked to. */
 export interface Board<Dispatch> {
   take(dispatch: Dispatch): void;
-  scene(): Scene;
+  scene(): PitchMoment;
   /** Parts that are quick to make, and change with every frame. */
   texts(): Parts;
   figures(): Parts;
@@ -48,7 +48,7 @@ const TRAIL_CYCLES = 30;
 
 /** Turns frames into scenes, each with the ball's latest path. */
 export class Camera {
-  scene: Scene = { pieces: [], trail: [] };
+  scene: PitchMoment = { pieces: [], trail: [] };
   private trail: Sighting[] = [];
 
   /** `own` is drawn in blue, and `rightwards` is the side that attacks to the right. */

@@ -1,14 +1,14 @@
 import { teamName } from '../analysis/team-play.ts';
 import { drawDensity, placeDensity } from '../report/figures/density-map.ts';
 import { labelIn, leadersOf, verdictsOf } from '../report/figures/timeline.ts';
-import { html, type Content, type Markup } from '../report/markup.ts';
+import { html, type Content } from '../report/markup.ts';
 import { newsOf } from '../report/news.ts';
-import type { Scene } from '../report/page-data.ts';
+import type { PitchMoment } from '../report/page-data.ts';
 import { renderFigure, type Page } from '../report/page.ts';
 import { stagePitch } from '../report/pitch.ts';
 import { newsList, rankingTable } from '../report/ranking.ts';
 import { scoreLine } from '../report/score-line.ts';
-import { standingOf, timelineFigure } from '../report/timeline-section.ts';
+import { rankingViewOf, timelineFigure } from '../report/timeline-section.ts';
 import type { Verdict } from '../scouting/events.ts';
 import { kicksOf } from '../scouting/evidence.ts';
 import type { Point } from '../soccer/geometry.ts';
@@ -23,9 +23,8 @@ const MOST = { news: 12, results: 8 };
 /** The timeline's axis grows by this many cycles at a time. */
 const AXIS_STEP = 1000;
 
-function densityOf(label: string, kicks: readonly Point[]): Markup {
-  const places = kicks.map(({ x, y }) => ({ x, y, length: 0 }));
-  return drawDensity(label, kicks.length < FEWEST_KICKS ? [] : placeDensity(places));
+function densityOf(kicks: readonly Point[]): number[] {
+  return kicks.length < FEWEST_KICKS ? [] : placeDensity(kicks.map(({ x, y }) => ({ x, y, length: 0 })));
 }
 
 function modeInWords({ mode, names }: FollowedMatch): string {
@@ -36,7 +35,7 @@ function modeInWords({ mode, names }: FollowedMatch): string {
 /** A coach's match. Of several at once, it shows the oldest to its end, and then the next. */
 export class MatchBoard implements Board<MatchDispatch> {
   private readonly matches = new Map<number, FollowedMatch>();
-  private readonly profiles = new Map<string, { kicks: number; drawing: Markup }>();
+  private readonly profiles = new Map<string, { kicks: number; places: number[] }>();
   private results: string[] = [];
   private readonly none = new FollowedMatch(0, 'l');
 
@@ -50,7 +49,7 @@ export class MatchBoard implements Board<MatchDispatch> {
       matches.set(dispatch.match, new FollowedMatch(dispatch.match, dispatch.side));
     if (dispatch.kind === 'profile') {
       const kicks = kicksOf(dispatch.kicks.map((packed) => ({ kicks: packed })));
-      this.profiles.set(dispatch.name, { kicks: kicks.length, drawing: densityOf(dispatch.name, kicks) });
+      this.profiles.set(dispatch.name, { kicks: kicks.length, places: densityOf(kicks) });
     }
     matches.get(dispatch.match)?.take(dispatch);
     for (const { number, finished, names, scoreboard } of matches.values()) {
@@ -60,7 +59,7 @@ export class MatchBoard implements Board<MatchDispatch> {
     }
   }
 
-  scene(): Scene {
+  scene(): PitchMoment {
     return this.shown.camera.scene;
   }
 
@@ -80,12 +79,12 @@ export class MatchBoard implements Board<MatchDispatch> {
     const opponent = { name: teamName(names, otherSide(side)), side: otherSide(side), events };
     const verdicts = verdictsOf(opponent);
     const verdict = verdicts.at(-1);
-    const standing = verdict
-      ? standingOf(verdict, leadersOf(verdicts))
+    const ranking = verdict
+      ? rankingViewOf(verdict, leadersOf(verdicts))
       : { claim: 'too early to say', rows: [] };
     const axis = AXIS_STEP * Math.max(1, Math.ceil(cycle / AXIS_STEP));
     return {
-      '#standing': [html`<h3>${opponent.name}: ${standing.claim}</h3>`, rankingTable(standing)],
+      '#verdict-table': [html`<h3>${opponent.name}: ${ranking.claim}</h3>`, rankingTable(ranking)],
       '#told': newsList(newsOf(events), MOST.news),
       '#densities': this.densities(opponent.name, verdict),
       '#timeline': renderFigure(timelineFigure('odds', opponent, axis)),
@@ -101,8 +100,8 @@ export class MatchBoard implements Board<MatchDispatch> {
         html`<div class="board">
             <div class="card pitch">${stagePitch()}${slot('teams', 'key')}</div>
             <div class="card beside">
-              ${slot('standing')}
-              <h3>What the players were told</h3>
+              ${slot('verdict-table')}
+              <h3>What the coach decided and said</h3>
               ${slot('told')}
             </div>
             ${slot('densities', 'figures')}
@@ -113,7 +112,9 @@ export class MatchBoard implements Board<MatchDispatch> {
 
   /** The opponent's kicks since it last changed its play, beside those of the likeliest profile. */
   private densities(name: string, verdict: Verdict | undefined): Content {
-    const { events, kicks } = this.shown;
+    const { events, kicks, side } = this.shown;
+    // They face the same way as on the pitch above.
+    const rightwards = otherSide(side) === 'l';
     const since = events.findLast((event) => event.event === 'tactic-change')?.since ?? 0;
     const seen = kicks.filter(({ cycle }) => cycle >= since);
     const likeliest = verdict?.ranking.at(0)?.name;
@@ -123,13 +124,13 @@ export class MatchBoard implements Board<MatchDispatch> {
         name: 'their-kicks',
         title: `Where ${name} kicks`,
         caption: `Kicks ${since > 0 ? `since cycle ${since}` : 'so far'}: ${seen.length}.`,
-        drawing: densityOf(name, seen),
+        drawing: drawDensity(name, densityOf(seen), rightwards),
       }),
       renderFigure({
         name: 'profile-kicks',
         title: `Likeliest profile: ${verdict && likeliest ? labelIn(verdict, likeliest) : 'none yet'}`,
         caption: profile && `Stored kicks: ${profile.kicks}.`,
-        drawing: profile?.drawing ?? densityOf('No profile', []),
+        drawing: drawDensity(likeliest ?? 'No profile', profile?.places ?? [], rightwards),
       }),
     ];
   }

@@ -1,6 +1,6 @@
 import { Chart } from '../report/chart.ts';
 import { html, type Content } from '../report/markup.ts';
-import type { Scene } from '../report/page-data.ts';
+import type { PitchMoment } from '../report/page-data.ts';
 import { renderFigure, table, type Page } from '../report/page.ts';
 import { seriesColour, seriesDash } from '../report/palette.ts';
 import { stagePitch } from '../report/pitch.ts';
@@ -56,7 +56,7 @@ export class PenaltyBoard implements Board<PenaltyDispatch> {
     }
   }
 
-  scene(): Scene {
+  scene(): PitchMoment {
     return { ...this.camera.scene, route: this.call?.aim, view: VIEWS[this.call ? 'spot' : 'duel'] };
   }
 
@@ -133,7 +133,7 @@ export class PenaltyBoard implements Board<PenaltyDispatch> {
     );
     const title = 'Goals ÷ shots so far';
     const lines = series.map((each) => chart.line(each));
-    const caption = 'Of the kicks since this command began.';
+    const caption = `Each line begins at the first kick that this command showed.${this.rates.size === MOST.series ? ` Only the latest ${MOST.series} lines are kept.` : ''}`;
     return renderFigure({ name: 'rate-so-far', title, caption, drawing: chart.draw(title, lines, series) });
   }
 }

@@ -1,4 +1,4 @@
-import { KICK_REACH } from '../match/shootout-kicks.ts';
+import { LONGEST_KICK_REACH } from '../match/shootout-kicks.ts';
 import type { SeriesKick } from '../penalty/shootout/real/run-record.ts';
 import type { ShootoutsOptions } from '../penalty/shootout/real/shootouts.ts';
 import type { SpotSpectator } from '../penalty/spot/real/real-arena.ts';
@@ -37,7 +37,7 @@ export function spotFeed(page: LivePage<'penalties'>): SpotSpectator {
 /** A duel has no single choice, but its last touch says most. */
 function duelInWords({ unum, ball, kicker }: SeriesKick): string {
   const last = kicker.findLastIndex(
-    (place, at) => at < ball.length - 1 && distance(place, ball[at]) <= KICK_REACH,
+    (place, at) => at < ball.length - 1 && distance(place, ball[at]) <= LONGEST_KICK_REACH,
   );
   if (last < 0) return `No. ${unum}`;
   const range = Math.round(distance(ball[last], { x: PITCH.halfLength, y: 0 }));

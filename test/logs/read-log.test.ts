@@ -157,4 +157,6 @@ test("the caller's own error comes back as it was", async () => {
     throw error;
   };
   for (const format of ['v3', 'v6']) await expect(readLog(logFixture(format), throwing)).rejects.toBe(error);
+  const catchUp = () => Promise.reject(error);
+  await expect(readLog(logFixture('v6'), () => {}, { catchUp })).rejects.toBe(error);
 });

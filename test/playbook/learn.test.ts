@@ -123,6 +123,7 @@ describe('from results made elsewhere', () => {
     const page = join(scratch(), 'page.html');
     const { stdout } = await touchline(['playbook', 'show', study.out, '-o', page]);
     expect(stdout).toMatch(/Against Weak.*\n(.*\n)*high +\d+ +9\.0 : 0\.0 .* chosen/);
+    expect(stdout).toMatch(/stands like one above +that team's tactic\nOtherwise/);
     expect(readFileSync(page, 'utf8')).toContain('Against Strong &#60;b&#62;');
     const cells = jsonLines((await touchline(['playbook', 'show', study.out, '--json'])).stdout);
     const { gain } = cells.find(({ opponent, tactic }) => opponent === 'Weak' && tactic === 'high');

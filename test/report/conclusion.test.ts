@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { conclusion } from '../../src/report/conclusion.ts';
+import { leadersOf } from '../../src/report/figures/timeline.ts';
 
 const verdict = (cycle, opponent, state = 'identified', twins?) => ({
   event: 'verdict',
@@ -44,4 +45,13 @@ test('it says when the coach was first sure, and when it was wrong, also before 
   const text = words(verdict(100, 'B'), verdict(300, 'A'), change, verdict(3200, 'C'), verdict(6000, 'C'));
   expect(text).toContain('first sure at cycle 3200');
   expect(text).toContain('wrong once: it said “plays like B” from cycle 100 to 300.');
+});
+
+test('the timeline has a line for the profile that is nearest by JS, however unlikely', () => {
+  const ranking = [...'ABCDEFGH'].map((name, at) => ({
+    name,
+    probability: 0.5 ** at,
+    js: name === 'H' ? 0.1 : 0.3,
+  }));
+  expect(leadersOf([{ ranking }]).join('')).toBe('ABCDEH');
 });

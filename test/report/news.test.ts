@@ -43,6 +43,10 @@ test.each([
     '(define (definerule r1 direc ((bpos (rec (pt 0 -34) (pt 52 0))) (do our {9 10} (shoot)))))',
     'Rule r1: when the ball is in the box from (0, -34) to (52, 0), our no. 9 and 10 should shoot.',
   ],
+  [
+    '(info (60 (true) (do opp {9} (bto (pt 40 0) {p d}))))',
+    'For 60 cycles, their no. 9 will likely get the ball to (40, 0) by passing or dribbling.',
+  ],
   ['(rule (on r1))', 'Follow the rules: r1.'],
   ['(info (clear))', 'Forget the earlier advice.'],
   ['(define (definerule mark direc (hold1 r1)))', 'Rule mark: hold1 r1.'],

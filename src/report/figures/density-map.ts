@@ -1,4 +1,5 @@
 import { contours } from 'd3-contour';
+import { clamp } from '../../soccer/angles.ts';
 import { PITCH } from '../../soccer/geometry.ts';
 import { Density, densityAt } from '../../similarity/density.ts';
 import type { KickPoint } from '../../similarity/kernels.ts';
@@ -34,10 +35,9 @@ export function placeDensity(kicks: readonly KickPoint[], smoothedAs?: number): 
 }
 
 function bands(pitch: PitchView, values: number[], levels: number[], colours: string[]): Markup[] {
-  const clamp = (value: number, most: number) => Math.max(-most, Math.min(most, value));
   const inMetres = ([column, row]: number[]) => ({
-    x: clamp((column - COLUMNS / 2) * STEP_X, PITCH.halfLength),
-    y: clamp((row - ROWS / 2) * STEP_Y, PITCH.halfWidth),
+    x: clamp((column - COLUMNS / 2) * STEP_X, -PITCH.halfLength, PITCH.halfLength),
+    y: clamp((row - ROWS / 2) * STEP_Y, -PITCH.halfWidth, PITCH.halfWidth),
   });
   const shapes = contours().size([COLUMNS, ROWS]).thresholds(levels)(values);
   return shapes.map(({ coordinates }, index) => {
@@ -47,12 +47,12 @@ function bands(pitch: PitchView, values: number[], levels: number[], colours: st
 }
 
 /** Without `places`, the pitch is empty. */
-export function drawDensity(label: string, places: number[]): Markup {
+export function drawDensity(label: string, places: number[], rightwards = true): Markup {
   const pitch = new PitchView();
   const colours = LEVELS.map((_, index) => sequential((index + 0.6) / (LEVELS.length - 0.4)));
   return pitch.draw(label, {
-    under: places.length > 0 && bands(pitch, places, LEVELS, colours),
-    over: pitch.attackArrow(),
+    under: places.length > 0 && bands(pitch, rightwards ? places : places.toReversed(), LEVELS, colours),
+    over: pitch.attackArrow(rightwards),
     footer: colourBar(colours, '¼ ×', '6 × an even spread', pitch.width / 2 - 55, 14),
   });
 }

@@ -1,6 +1,6 @@
-import { max } from 'd3-array';
+import { least, max } from 'd3-array';
 import type { WatchedTeam } from '../../analysis/watch-match.ts';
-import type { Verdict } from '../../scouting/events.ts';
+import type { RankedProfile, Verdict } from '../../scouting/events.ts';
 import { Chart, type Series } from '../chart.ts';
 import { drawing, legend, shorten, textWidth, WIDE } from '../drawing.ts';
 import { svg, type Markup } from '../markup.ts';
@@ -8,7 +8,7 @@ import { newsOf } from '../news.ts';
 import { AMBER, GREY, INK, MUTED, PAPER, RULE, seriesColour, seriesDash } from '../palette.ts';
 import { percent } from '../../support/percent.ts';
 
-/** Profiles that get a line. The rest never came near. */
+/** Profiles that get a line. */
 const MOST_LINES = 6;
 const LANE = 20;
 export const NO_PROFILE = { label: 'no stored profile', colour: GREY, dash: '1.5 3' };
@@ -30,13 +30,19 @@ export function labelIn({ ranking }: Verdict, name: string): string {
   return [name, ...(ranking.find((entry) => entry.name === name)?.twins ?? [])].join(' = ');
 }
 
-/** The profiles that were likeliest over the match, in that order. */
+export function nearestByJs({ ranking }: Verdict): RankedProfile | undefined {
+  return least(ranking, ({ js }) => js ?? Infinity);
+}
+
+/** The profiles that were likeliest over the match, in that order, and the one that is nearest at its end. */
 export function leadersOf(verdicts: readonly Verdict[]): string[] {
   const totals = new Map<string, number>();
   for (const { name, probability } of verdicts.flatMap(({ ranking }) => ranking)) {
     totals.set(name, (totals.get(name) ?? 0) + probability);
   }
-  return [...totals.keys()].sort((a, b) => totals.get(b)! - totals.get(a)!).slice(0, MOST_LINES);
+  const likeliest = [...totals.keys()].sort((a, b) => totals.get(b)! - totals.get(a)!).slice(0, MOST_LINES);
+  const nearest = verdicts.slice(-1).map(nearestByJs).at(0)?.name;
+  return nearest === undefined || likeliest.includes(nearest) ? likeliest : likeliest.with(-1, nearest);
 }
 
 /** Rows of marks above the charts: each side's goals, and the coach's advice. */

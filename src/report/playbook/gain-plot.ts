@@ -1,7 +1,7 @@
 import { scaleLinear } from 'd3-scale';
 import type { Finding } from '../../playbook/findings.ts';
 import { signed } from '../../playbook/wording.ts';
-import { drawing } from '../drawing.ts';
+import { drawing, shorten } from '../drawing.ts';
 import { svg, type Markup } from '../markup.ts';
 import { BLUE, INK, MUTED, PAPER, RULE, VERMILION } from '../palette.ts';
 
@@ -22,7 +22,9 @@ export function gainPlot(label: string, findings: readonly Finding[], domain: [n
     );
   const rows = findings.map(({ tactic, matches, gain, standing }, index) => {
     const [y, colour] = [MARGIN.top + ROW * (index + 0.5), COLOURS[standing]];
-    const name = tactic.length > LONGEST_LABEL ? `${tactic.slice(0, LONGEST_LABEL - 1)}…` : tactic;
+    // Variants differ only in their ending.
+    const [, stem, ending] = /^(.*?)(\.\d+|-old|)$/.exec(tactic)!;
+    const name = shorten(stem, LONGEST_LABEL - ending.length) + ending;
     return svg`<g><title>${tactic}: ${signed(gain.value)}, from ${signed(gain.low)} to ${signed(gain.high)}</title><text x="${MARGIN.left - 8}" y="${y + 4}" text-anchor="end" fill="${INK}" font-weight="${standing === 'chosen' ? 700 : 400}">${name}</text><path d="M${x(gain.low)} ${y}H${x(gain.high)}" stroke="${colour}" stroke-width="${standing === 'chosen' ? 4 : 2}" stroke-linecap="round"/><circle cx="${x(gain.value)}" cy="${y}" r="4.5" fill="${matches > 0 ? colour : PAPER}" stroke="${colour}" stroke-width="2"/><text x="${WIDTH - 4}" y="${y + 4}" text-anchor="end">${matches}</text></g>`;
   });
   const titles = svg`<text x="${WIDTH - 4}" y="14" text-anchor="end">matches</text><text x="${(MARGIN.left + WIDTH - MARGIN.right) / 2}" y="${bottom + 34}" text-anchor="middle">goals gained a match</text>`;

@@ -26,8 +26,9 @@ function evidenceSections({ baseline, opponents, cells, doubts }: Findings): Sec
   });
   const intro = html`<p>
     Each line is a tactic's gain over ${baseline}, with its 95% interval. Blue is the choice, orange may yet
-    be a goal better, and grey is ruled out. A hollow point was never played against that opponent.
-    ${METHOD_NOTE}
+    be a goal better than the choice, and grey is ruled out. The default gives way only to a tactic that is
+    80% sure to be better, so the choice may not have the highest gain. A hollow point was never played
+    against that opponent. ${METHOD_NOTE}
   </p>`;
   const unknown = html`<div class="card">
     <ul>
@@ -57,7 +58,11 @@ export function playbookPage(playbook: Playbook): Page {
         intro: table(['When', 'Tactic'], callsOf(playbook)),
       },
       ...(findings ? evidenceSections(findings) : []),
-      { title: 'Tactics', intro: html`<div class="card">${tactics}</div>` },
+      {
+        title: 'What the players hear',
+        shortTitle: 'Tactics',
+        intro: html`<div class="card">${tactics}</div>`,
+      },
     ],
   };
 }
