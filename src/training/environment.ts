@@ -1,5 +1,4 @@
 import * as z from 'zod';
-import { ROLES } from '../soccer/shootout-rules.ts';
 import { TouchlineError } from '../support/errors.ts';
 import { Random } from '../support/random.ts';
 
@@ -57,7 +56,6 @@ export const functionShape = z.custom((value) => typeof value === 'function', 'e
 
 /** The options that every environment has. No other is let pass, since a misspelt `server` would mean the simulator. */
 export const commonOptions = z.strictObject({
-  role: z.enum(ROLES),
   opponent: functionShape.optional(),
   reward: functionShape.optional(),
   server: z.enum(['embedded', 'real']).optional(),

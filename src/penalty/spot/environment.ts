@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import type { Point } from '../../soccer/geometry.ts';
-import type { Role } from '../../soccer/shootout-rules.ts';
+import { type Role, ROLES } from '../../soccer/shootout-rules.ts';
 import type { Random } from '../../support/random.ts';
 import {
   checked,
@@ -64,7 +64,7 @@ export interface SpotEnvironmentOptions<Own extends Role> {
 export function spotEnvironment<Own extends Role>(
   options: SpotEnvironmentOptions<Own>,
 ): Environment<Situation, SpotActions[Own], Outcome> {
-  checked('options', commonOptions.extend({ ball: z.object({}).optional() }), options);
+  checked('options', commonOptions.extend({ role: z.enum(ROLES), ball: z.object({}).optional() }), options);
   const { role, opponent, ball = SPOT, server = 'embedded', rcssserver } = options;
   const area = checked('ball', areaShape, { x: [ball.x, ball.x], y: [ball.y, ball.y] });
   const real = server === 'real' ? new RealArena({ server, rcssserver }) : undefined;

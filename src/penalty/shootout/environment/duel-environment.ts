@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { checkTeamCommand } from '../../../launch/team.ts';
 import type { BodyCommand } from '../../../soccer/command.ts';
-import { type Ending, otherRole, type Role, wins } from '../../../soccer/shootout-rules.ts';
+import { type Ending, otherRole, type Role, ROLES, wins } from '../../../soccer/shootout-rules.ts';
 import { TouchlineError } from '../../../support/errors.ts';
 import type { Random } from '../../../support/random.ts';
 import {
@@ -30,6 +30,7 @@ const actionShape = z
   .optional();
 
 const optionsShape = commonOptions.extend({
+  role: z.enum(ROLES),
   opponent: z
     .union([z.string(), functionShape], "expected a function that makes a brain, or a team's command")
     .optional(),
