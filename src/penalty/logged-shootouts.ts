@@ -3,6 +3,7 @@ import { SeenMatches } from '../logs/same-match.ts';
 import { readShootout, type LoggedShootout } from '../store/shootout-logs.ts';
 import { fileError, TouchlineError } from '../support/errors.ts';
 import { kindOf } from '../support/path-kind.ts';
+import { TOTALS_FILE } from './shootout/real/run-record.ts';
 
 export interface FiledShootout extends LoggedShootout {
   file: string;
@@ -17,7 +18,7 @@ export interface ReadListeners {
 
 /** `pk shootout` stops each server once its rounds are played, so its logs never reach the whistle. */
 function stoppedByPlan(file: string): boolean {
-  return kindOf(join(dirname(file), 'shootout.json')) === 'file';
+  return kindOf(join(dirname(file), TOTALS_FILE)) === 'file';
 }
 
 /** The logs that have a shoot-out, each match once. */

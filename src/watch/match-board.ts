@@ -1,7 +1,7 @@
 import { teamName } from '../analysis/team-play.ts';
 import { drawDensity, placeDensity } from '../report/figures/density-map.ts';
 import { labelIn, leadersOf, verdictsOf } from '../report/figures/timeline.ts';
-import { html, type Content } from '../report/markup.ts';
+import { html, type Content, type Markup } from '../report/markup.ts';
 import { newsOf } from '../report/news.ts';
 import type { PitchMoment } from '../report/page-data.ts';
 import { renderFigure, type Page } from '../report/page.ts';
@@ -13,6 +13,7 @@ import type { Verdict } from '../scouting/events.ts';
 import { kicksOf } from '../scouting/evidence.ts';
 import type { Point } from '../soccer/geometry.ts';
 import { otherSide, type Side } from '../soccer/side.ts';
+import { lazy } from '../support/lazy.ts';
 import { heading, livePage, teamKey, type Board, type Parts } from './board.ts';
 import type { MatchDispatch } from './dispatches.ts';
 import { FollowedMatch } from './followed-match.ts';
@@ -35,7 +36,7 @@ function modeInWords({ mode, names }: FollowedMatch): string {
 /** A coach's match. Of several at once, it shows the oldest to its end, and then the next. */
 export class MatchBoard implements Board<MatchDispatch> {
   private readonly matches = new Map<number, FollowedMatch>();
-  private readonly profiles = new Map<string, { kicks: number; places: number[] }>();
+  private readonly profiles = new Map<string, { kicks: number; drawing: Record<Side, () => Markup> }>();
   private results: string[] = [];
   private readonly none = new FollowedMatch(0, 'l');
 
@@ -49,7 +50,12 @@ export class MatchBoard implements Board<MatchDispatch> {
       matches.set(dispatch.match, new FollowedMatch(dispatch.match, dispatch.side));
     if (dispatch.kind === 'profile') {
       const kicks = kicksOf(dispatch.kicks.map((packed) => ({ kicks: packed })));
-      this.profiles.set(dispatch.name, { kicks: kicks.length, places: densityOf(kicks) });
+      const places = densityOf(kicks);
+      const facing = (rightwards: boolean) => lazy(() => drawDensity(dispatch.name, places, rightwards));
+      this.profiles.set(dispatch.name, {
+        kicks: kicks.length,
+        drawing: { l: facing(true), r: facing(false) },
+      });
     }
     matches.get(dispatch.match)?.take(dispatch);
     for (const { number, finished, names, scoreboard } of matches.values()) {
@@ -130,7 +136,7 @@ export class MatchBoard implements Board<MatchDispatch> {
         name: 'profile-kicks',
         title: `Likeliest profile: ${verdict && likeliest ? labelIn(verdict, likeliest) : 'none yet'}`,
         caption: profile && `Stored kicks: ${profile.kicks}.`,
-        drawing: drawDensity(likeliest ?? 'No profile', profile?.places ?? [], rightwards),
+        drawing: profile?.drawing[otherSide(side)]() ?? drawDensity('No profile', [], rightwards),
       }),
     ];
   }

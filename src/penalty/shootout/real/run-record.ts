@@ -13,7 +13,7 @@ import { saveFile } from '../../../support/save-file.ts';
 import { tally } from '../tally.ts';
 
 const FORMAT = 'touchline-shootout';
-const TOTALS_FILE = 'shootout.json';
+export const TOTALS_FILE = 'shootout.json';
 
 export interface SeriesKick extends ShootoutKick {
   team: 'ours' | 'theirs';
